@@ -1,0 +1,28 @@
+'use strict';
+
+/**
+ * Adds a fixed property that JSON, Object.keys and a console do not show. Unlike assignment, this
+ * also works for toString when Object.prototype is frozen.
+ * @param {object} target
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {void}
+ */
+exports.hide = function (target, name, value) {
+  Object.defineProperty(target, name, { value: value });
+};
+
+/**
+ * Puts off work from load to first use. If make throws, the next call tries again.
+ * @template T
+ * @param {() => T} make
+ * @returns {() => T}
+ */
+exports.lazy = function (make) {
+  /** @type {T | undefined} */
+  var made;
+  return function () {
+    if (made === undefined) made = make();
+    return made;
+  };
+};
