@@ -1,0 +1,92 @@
+'use strict';
+
+// HMAC-DRBG as RFC 6979 section 3.2 uses it, which is SP 800-90A's without reseeding. Every signature pays for it, so
+// it works in words and compresses each key's two pads once: a SHA-256 nonce takes 16 compressions instead of 22.
+
+var blocks = require('./blocks');
+var hmac = require('./hmac').hmac;
+var algorithmOf = require('./registry').algorithmOf;
+var words = require('./words');
+
+/** @typedef {import('../support/bytes').Bytes} Bytes */
+/** @typedef {import('./registry').Hash} Hash */
+/** @typedef {{words: number[], inner: number[] | null, outer: number[] | null}} Key */
+
+/** @type {Key[]} The first key, which is all zeros, by digest length. */
+var zeroKeys = [];
+
+/**
+ * @param {number[]} keyWords
+ * @returns {Key}
+ */
+function toKey(keyWords) {
+  return { words: keyWords, inner: null, outer: null };
+}
+
+/**
+ * HMAC, from words to words.
+ * @param {Hash} hash
+ * @param {Key} key Keeps the states after its pads.
+ * @param {number[]} message
+ * @param {number} length The number of bytes in message.
+ * @returns {number[]}
+ */
+function mac(hash, key, message, length) {
+  var algorithm = algorithmOf(hash), size = hash.outputLength;
+  if (!algorithm) {
+    var tag = hmac(hash, words.toBytes(key.words, 4 * key.words.length), words.toBytes(message, length));
+    return words.append([], 0, tag, 0, size);
+  }
+  var inner = key.inner || (key.inner = blocks.step(algorithm, algorithm.start(), key.words, 0x36363636));
+  var outer = key.outer || (key.outer = blocks.step(algorithm, algorithm.start(), key.words, 0x5c5c5c5c));
+  var done = hash.blockLength;
+  return blocks.finish(algorithm, outer, done, blocks.finish(algorithm, inner, done, message, length), size);
+}
+
+/**
+ * @param {Hash} hash
+ * @param {Bytes} seed For RFC 6979: the key, the digest and any extra entropy, joined.
+ * @returns {{generate: (length: number) => Bytes}}
+ */
+exports.createDrbg = function (hash, seed) {
+  var size = hash.outputLength;
+  var used = false;
+  // Steps b and c. HMAC fills a key up with zeros, so the zero key is the empty one.
+  /** @type {number[]} */
+  var v = [];
+  while (4 * v.length < size) v.push(0x01010101);
+  var key = zeroKeys[size] || (zeroKeys[size] = toKey([]));
+
+  /**
+   * K = HMAC(K, V || separator || the first length bytes of the seed), then V = HMAC(K, V).
+   * @param {number} separator
+   * @param {Bytes} bytes
+   * @returns {void}
+   */
+  function update(separator, bytes) {
+    var message = v.slice();
+    message.push(separator << 24);
+    words.append(message, size + 1, bytes, 0, bytes.length);
+    key = toKey(mac(hash, key, message, size + 1 + bytes.length));
+    v = mac(hash, key, v, size);
+  }
+
+  update(0, seed); // Steps d and e.
+  update(1, seed); // Steps f and g.
+
+  return {
+    generate: function (length) {
+      // Step h.3, put off until now because a signature seldom needs a second candidate.
+      if (used) update(0, []);
+      used = true;
+      /** @type {number[]} */
+      var output = [];
+      // Step h.2.
+      while (4 * output.length < length) {
+        v = mac(hash, key, v, size);
+        for (var i = 0; i < v.length; i++) output.push(v[i]);
+      }
+      return words.toBytes(output, length);
+    }
+  };
+};

@@ -1,0 +1,66 @@
+'use strict';
+
+var support = require('../support/bytes');
+var error = require('../support/errors').error;
+var blocks = require('./blocks');
+var words = require('./words');
+
+/** @typedef {import('../support/bytes').Bytes} Bytes */
+
+/**
+ * @typedef {object} Stream
+ * @property {(bytes: Bytes) => Stream} update Adds bytes to the message.
+ * @property {() => Bytes} digest Ends the message.
+ */
+
+/**
+ * Hashes a message that comes in parts. The state stays in this closure, where a console does not show it.
+ * @param {import('./blocks').Algorithm} algorithm
+ * @param {((bytes: Bytes) => Bytes) | null} host The host's hash. It takes whole messages, so the parts are kept.
+ * @returns {Stream}
+ */
+exports.createStream = function (algorithm, host) {
+  var state = algorithm.start().slice();
+  var blockLength = 4 * algorithm.blockWords;
+  var total = 0;
+  /** @type {number[]} The last total % blockLength bytes. */
+  var tail = [];
+  /** @type {Bytes[]} */
+  var parts = [];
+  var ended = false;
+
+  /** @returns {void} */
+  function checkOpen() {
+    if (ended) throw error('ERR_STATE', 'this hash has given its digest: call create() for another');
+  }
+
+  /** @type {Stream} */
+  var stream = {
+    update: function (bytes) {
+      checkOpen();
+      var length = support.check(bytes, 'bytes').length;
+      if (host) {
+        parts.push(support.slice(bytes, 0, length));
+        return stream;
+      }
+      var held = total % blockLength, at = 0;
+      total += length;
+      if (held && held + length >= blockLength) {
+        at = blockLength - held;
+        state = blocks.step(algorithm, state, words.append(tail, held, bytes, 0, at), 0);
+        tail = [];
+        held = 0;
+      }
+      words.append(tail, held, bytes, blocks.absorb(algorithm, state, bytes, at), length);
+      return stream;
+    },
+    digest: function () {
+      checkOpen();
+      ended = true;
+      if (host) return host(support.join(parts));
+      var held = total % blockLength;
+      return words.toBytes(blocks.finish(algorithm, state, total - held, tail, held), algorithm.outputLength);
+    }
+  };
+  return stream;
+};

@@ -1,0 +1,94 @@
+'use strict';
+
+/* global globalThis, self, global */
+
+var bytes = require('./bytes');
+var error = require('./errors').error;
+
+/** @typedef {import('./bytes').Bytes} Bytes */
+
+// The most that one call of getRandomValues gives.
+var HOST_LIMIT = 65536;
+// A call of the host costs about as much for this many bytes as for one.
+var POOL_LENGTH = 1024;
+
+/** @type {((length: number) => Bytes) | null} */
+var source = null;
+/** @type {Bytes | null} */
+var pool = null;
+var poolUsed = 0;
+
+/**
+ * Looks afresh each time, since a polyfill may load after this module does.
+ * @returns {any} WebCrypto, Node's crypto module, or nothing.
+ */
+function findCrypto() {
+  /** @type {any} */
+  var host = typeof globalThis === 'object' ? globalThis : typeof self === 'object' ? self :
+    typeof global === 'object' ? global : {};
+  var crypto = host.crypto || host.msCrypto;
+  if (crypto && crypto.getRandomValues) return crypto;
+  // Node before 19. A bundler would answer a plain require with a polyfill, so this goes through a module object:
+  // our own or, inside a bundle, the program's.
+  var node = host.process;
+  /** @type {any} */
+  var loader = module;
+  if (node && node.versions && node.versions.node) {
+    if (!loader.require) loader = node.mainModule || host.module;
+    return loader && loader.require('crypto');
+  }
+}
+
+/**
+ * @param {number} length
+ * @returns {Bytes | null} Null if the host has no generator.
+ */
+function fromHost(length) {
+  var crypto = findCrypto();
+  if (!crypto) return null;
+  var parts = [];
+  for (var left = length; left > 0; left -= HOST_LIMIT) {
+    var count = Math.min(left, HOST_LIMIT);
+    var part = crypto.randomBytes ? crypto.randomBytes(count) : bytes.allocate(count);
+    if (!crypto.randomBytes) crypto.getRandomValues(part);
+    parts.push(part);
+  }
+  return bytes.join(parts);
+}
+
+/**
+ * @param {((length: number) => Bytes) | null} replacement Null for the host's generator.
+ * @returns {void}
+ */
+exports.setSource = function (replacement) {
+  source = replacement;
+};
+
+/**
+ * @param {number} length
+ * @returns {Bytes} Fresh bytes from the current source.
+ */
+exports.bytes = function (length) {
+  if (source) return bytes.slice(bytes.check(source(length), 'the result of the random source', length), 0, length);
+  var result = fromHost(length);
+  if (result) return result;
+  throw error('ERR_NO_RANDOM', 'this engine has no secure random source: give one to utils.setRandomSource');
+};
+
+/**
+ * Bytes for blinding, which must neither fail nor use up a caller's seeded source. They come from a pool that a
+ * copy of the process would share, so they are not for keys or nonces.
+ * @param {number} length
+ * @returns {Bytes | null} Null if the host has no working generator.
+ */
+exports.hostBytes = function (length) {
+  if (!pool || poolUsed + length > pool.length) {
+    poolUsed = 0;
+    try {
+      pool = fromHost(Math.max(length, POOL_LENGTH));
+    } catch (ignored) {
+      pool = null;
+    }
+  }
+  return pool && bytes.slice(pool, poolUsed, poolUsed += length);
+};
