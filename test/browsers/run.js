@@ -1,0 +1,48 @@
+'use strict';
+
+// `npm run test:browsers -- [BROWSER...] [FILE...]`: runs the portable and the browser-only tests under karma.
+
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const esbuild = require('esbuild');
+const { dist, build } = require('../../tools/build');
+const { browsers, runKarma } = require('../../tools/engines');
+const { root, filesIn } = require('../../tools/files');
+
+async function main(args) {
+  const chosen = args.filter((arg) => browsers.includes(arg));
+  const named = args.filter((arg) => !browsers.includes(arg)).map((file) => path.resolve(file));
+  const unknown = named.find((file) => !fs.existsSync(file));
+  if (unknown) throw new Error(`${unknown} is neither a test file nor one of ${browsers.join(', ')}`);
+  const tests = named.length ? named : filesIn('test', /\.(portable|browser)\.js$/).map((f) => path.join(root, f));
+
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'ecc28-karma-'));
+  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  const suite = path.join(folder, 'suite.js');
+  esbuild.buildSync({
+    stdin: { contents: tests.map((file) => `require(${JSON.stringify(file)});`).join('\n'), resolveDir: root },
+    bundle: true,
+    target: 'es5',
+    external: ['crypto'],
+    outfile: suite,
+    logLevel: 'error',
+  });
+  build();
+
+  const served = (pattern) => ({ pattern, included: false });
+  return runKarma({
+    basePath: root,
+    browsers: chosen.length ? chosen : browsers,
+    plugins: [require('karma-mocha')],
+    frameworks: ['mocha'],
+    reporters: ['dots'],
+    files: [suite, served('precomp/*.json'), served(`${dist}/*.js`), served('test/browsers/served/*')],
+    client: { mocha: { timeout: require('../../.mocharc.json').timeout } },
+  });
+}
+
+main(process.argv.slice(2)).then((code) => process.exit(code), (error) => {
+  console.error(error.message);
+  process.exit(1);
+});

@@ -1,0 +1,44 @@
+'use strict';
+
+// `npm run build`: writes the bundles to dist/.
+
+const fs = require('node:fs');
+const path = require('node:path');
+const { gzipSync } = require('node:zlib');
+const { bundle } = require('./build/bundle');
+const { curves, entries } = require('./entries');
+const { root } = require('./files');
+
+const dist = path.join(root, 'dist');
+
+const landed = (name) => fs.existsSync(path.join(root, 'lib', `${name}.js`));
+
+const plan = {
+  'ecc28.min.js': entries.filter(landed),
+  ...Object.fromEntries(curves.filter(landed).map((curve) => [`ecc28-${curve}.min.js`, ['utils', 'hash', curve]])),
+};
+
+// The text of every bundle, by file name.
+const bundleAll = () => bundle(plan);
+
+// Writes every bundle, and returns the same.
+function build() {
+  const scripts = bundleAll();
+  fs.mkdirSync(dist, { recursive: true });
+  for (const [name, script] of Object.entries(scripts)) {
+    // Renaming is atomic, so a test or a server that is reading the file never sees half of it.
+    const draft = path.join(dist, `.${name}.${process.pid}`);
+    fs.writeFileSync(draft, script);
+    fs.renameSync(draft, path.join(dist, name));
+  }
+  return scripts;
+}
+
+module.exports = { dist, bundleAll, build };
+
+if (require.main === module) {
+  for (const [name, script] of Object.entries(build())) {
+    const sizes = `${String(script.length).padStart(7)} bytes, ${String(gzipSync(script).length).padStart(6)} gzipped`;
+    console.error(`dist/${name.padEnd(26)}${sizes}`);
+  }
+}

@@ -1,0 +1,54 @@
+'use strict';
+
+// Finds each engine's program. This file needs no installed package, so that the install script can use it.
+
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+
+const cache = process.env.ECC28_ENGINES ||
+  path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'), 'ecc28-engines');
+
+const hermesFolder = process.platform === 'darwin' ? 'osx-bin' : 'linux64-bin';
+
+// `cached` is where the install script puts the program; `programs` are looked for on PATH.
+const ENGINES = {
+  phantomjs: { title: 'PhantomJS', cached: 'phantomjs/bin/phantomjs', programs: ['phantomjs'] },
+  qtwebkit: { title: 'QtWebKit', programs: ['wkhtmltoimage'] },
+  chromium: { title: 'Chromium', programs: ['chromium', 'chromium-browser', 'google-chrome'] },
+  firefox: { title: 'Firefox', programs: ['firefox-esr', 'firefox'] },
+  duktape: { title: 'Duktape', programs: ['duk'] },
+  mujs: { title: 'MuJS', programs: ['mujs'] },
+  node4: { title: 'Node 4', cached: 'node4/bin/node', programs: [] },
+  hermes: { title: 'Hermes', cached: `hermes/node_modules/hermes-engine-cli/${hermesFolder}/hermes`, programs: [] },
+};
+
+const names = Object.keys(ENGINES);
+
+function describe(name) {
+  if (!names.includes(name)) throw new Error(`unknown engine "${name}": use ${names.join(', ')}`);
+  return ENGINES[name];
+}
+
+const variable = (name) => `ECC28_${name.toUpperCase()}`;
+
+function candidates(name) {
+  const { cached, programs } = describe(name);
+  if (process.env[variable(name)]) return [process.env[variable(name)]];
+  const folders = (process.env.PATH || '').split(path.delimiter);
+  const onPath = programs.flatMap((program) => folders.map((folder) => path.join(folder, program)));
+  return cached ? [path.join(cache, cached), ...onPath] : onPath;
+}
+
+// The program's path, or undefined.
+const find = (name) => candidates(name).find((file) => fs.existsSync(file));
+
+const title = (name) => describe(name).title;
+
+function locate(name) {
+  const file = find(name);
+  if (file) return file;
+  throw new Error(`${title(name)} was not found: run tools/install-engines.sh, or set ${variable(name)} to its path`);
+}
+
+module.exports = { cache, names, title, find, locate };
