@@ -1,0 +1,119 @@
+'use strict';
+
+// Files for the commands. "-" is standard input. Errors name the file, and no file is ever overwritten.
+
+const fs = require('node:fs');
+
+const CHUNK_LENGTH = 1 << 16;
+
+const REASONS = {
+  EACCES: 'permission denied',
+  EEXIST: 'it already exists, and is never overwritten: remove it or choose another name',
+  EISDIR: 'it is a folder',
+  ENOENT: 'no such file or folder',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'part of its path is not a folder'
+};
+
+const label = (file) => (file === '-' ? 'standard input' : file);
+
+/** Rewords an error of the file system. verb is what was tried, such as "read". */
+function fileError(verb, file, cause) {
+  return new Error(`cannot ${verb} ${label(file)}: ${REASONS[cause.code] || cause.message}`, { cause });
+}
+
+/** Runs action, and puts the file's name before the message of any error. */
+function about(file, action) {
+  try {
+    return action();
+  } catch (cause) {
+    throw new Error(`${label(file)}: ${cause.message}`, { cause });
+  }
+}
+
+function readSome(descriptor, buffer) {
+  for (;;) {
+    try {
+      return fs.readSync(descriptor, buffer);
+    } catch (error) {
+      // Windows reports the end of a pipe as an error, and a non-blocking pipe may have nothing yet.
+      if (error.code === 'EOF') return 0;
+      if (error.code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+/** Yields a file in pieces. Each is valid only until the next is asked for. */
+function* readChunks(file) {
+  const buffer = Buffer.alloc(CHUNK_LENGTH);
+  let descriptor;
+  try {
+    descriptor = file === '-' ? 0 : fs.openSync(file, 'r');
+    for (let count; (count = readSome(descriptor, buffer)) > 0;) yield buffer.subarray(0, count);
+  } catch (error) {
+    throw fileError('read', file, error);
+  } finally {
+    if (descriptor) fs.closeSync(descriptor);
+  }
+}
+
+/** Reads a whole file of at most limit bytes. */
+function readBytes(file, limit = 1 << 26) {
+  const chunks = [];
+  let length = 0;
+  for (const chunk of readChunks(file)) {
+    length += chunk.length;
+    if (length > limit) throw new Error(`${label(file)} is too large: the limit is ${limit} bytes`);
+    chunks.push(Buffer.from(chunk));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads UTF-8, or the UTF-16 that PowerShell writes, and drops a byte order mark. */
+function readText(file, limit) {
+  const bytes = readBytes(file, limit);
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] || 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error(`${label(file)} is not text in UTF-8`, { cause });
+  }
+}
+
+/** Creates a file and flushes it to disk. A write that fails leaves no file. */
+function writeNew(file, data, mode = 0o666) {
+  let descriptor;
+  try {
+    descriptor = fs.openSync(file, 'wx', mode);
+    fs.writeFileSync(descriptor, data);
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    if (descriptor !== undefined) fs.rmSync(file, { force: true });
+    throw fileError('write', file, error);
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+/** Creates a file that only its owner can read. */
+function writeSecret(file, data) {
+  writeNew(file, data, 0o600);
+}
+
+/** Writes to a new file, or to standard output if file is undefined or "-". */
+function writeOutput(file, data) {
+  if (file === undefined || file === '-') process.stdout.write(data);
+  else writeNew(file, data);
+}
+
+/** Fails now, before long work or the first of several writes, if any of these files exists. */
+function checkAbsent(...files) {
+  for (const file of files) {
+    if (file !== undefined && file !== '-' && fs.lstatSync(file, { throwIfNoEntry: false })) {
+      throw fileError('write', file, { code: 'EEXIST' });
+    }
+  }
+}
+
+module.exports = { about, checkAbsent, fileError, readBytes, readChunks, readText, writeNew, writeOutput, writeSecret };
