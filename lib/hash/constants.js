@@ -35,6 +35,6 @@ exports.STARTS =
  */
 exports.read = function (digits, first, step, count) {
   var words = [];
-  for (var at = 8 * first; words.length < count; at += 8 * step) words.push(parseInt(digits.slice(at, at + 8), 16) | 0);
+  for (var at = 8 * first; count--; at += 8 * step) words.push(parseInt(digits.slice(at, at + 8), 16) | 0);
   return words;
 };

@@ -54,8 +54,8 @@ function define(outputLength, blockWords, compress, firstWord) {
     var length = support.check(bytes, 'bytes').length;
     var host = hosts[index];
     if (host) return host(support.slice(bytes, 0, length));
-    var state = algorithm.start().slice();
-    var done = blocks.absorb(algorithm, state, bytes, 0);
+    var done = length - length % (4 * blockWords);
+    var state = blocks.absorb(algorithm, algorithm.start(), bytes, 0, done);
     var tail = words.append([], 0, bytes, done, length);
     return words.toBytes(blocks.finish(algorithm, state, done, tail, length - done), outputLength);
   }
@@ -95,7 +95,8 @@ function use(name, fn) {
   var hash = get(name), length = hash.outputLength;
   if (fn !== null && typeof fn !== 'function') throw error('ERR_TYPE', 'fn must be a function or null');
   hosts[hashes.indexOf(hash)] = fn && function (bytes) {
-    return support.slice(support.check(fn(bytes), 'the result of the ' + name + ' given to hash.use', length), 0, length);
+    var digest = support.check(fn(bytes), 'the result of the ' + name + ' given to hash.use', length);
+    return support.slice(digest, 0, length);
   };
 }
 

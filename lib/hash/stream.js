@@ -20,7 +20,7 @@ var words = require('./words');
  * @returns {Stream}
  */
 exports.createStream = function (algorithm, host) {
-  var state = algorithm.start().slice();
+  var state = algorithm.start();
   var blockLength = 4 * algorithm.blockWords;
   var total = 0;
   /** @type {number[]} The last total % blockLength bytes. */
@@ -51,7 +51,9 @@ exports.createStream = function (algorithm, host) {
         tail = [];
         held = 0;
       }
-      words.append(tail, held, bytes, blocks.absorb(algorithm, state, bytes, at), length);
+      var end = length - (length - at) % blockLength;
+      state = blocks.absorb(algorithm, state, bytes, at, end);
+      words.append(tail, held, bytes, end, length);
       return stream;
     },
     digest: function () {
