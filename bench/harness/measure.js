@@ -1,0 +1,85 @@
+'use strict';
+
+var seeded = require('../../test/helpers/seeded');
+var Contender = require('./contender');
+var statistics = require('./statistics');
+
+var INPUTS = 16;
+var MIN_ROUNDS = 3;
+
+function blaming(name, action) {
+  try {
+    return action();
+  } catch (error) {
+    throw new Error(name + ': ' + (error && error.message || error));
+  }
+}
+
+function makeContenders(spec, host, inputs) {
+  var contenders = [];
+  spec.contenders.forEach(function (entry, index) {
+    var library = entry.peer ? host.peers[entry.peer] : host.ecc28;
+    if (entry.peer && !library) return;
+    var work = blaming(entry.name, function () {
+      return entry.setup(library, { engine: host.engine, ecc28: host.ecc28 });
+    });
+    if (work) contenders.push(new Contender(entry, work, inputs));
+    else if (index === 0) throw new Error('the first contender must run in every engine');
+  });
+  return contenders;
+}
+
+// A result is compared with the case's own expected value, else with that of the first contender, whose
+// result the others then confirm.
+function expectation(spec, contenders, inputs) {
+  if (spec.expected) return function (index) { return String(spec.expected(inputs[index])); };
+  var comparable = contenders.filter(function (contender) { return !contender.work.check; });
+  if (comparable.length === 1) throw new Error('nothing checks ' + comparable[0].name + ': add check or expected');
+  return function (index) { return comparable[0].answer(index); };
+}
+
+/**
+ * Checks and times one case. Each call of the returned function does a short step, so that a page stays
+ * alive, and returns { progress } or, at the end, { record }.
+ * @param {object} spec The case, as bench/README.md describes it.
+ * @param {object} host { Benchmark, ecc28, peers, engine }
+ * @param {object} pace { rounds, sample, warmUp, budget }, the last three in seconds for each contender.
+ */
+module.exports = function measure(spec, host, pace) {
+  var random = seeded(28);
+  var inputs = [];
+  while (inputs.length < (pace.rounds ? spec.inputs || INPUTS : 1)) {
+    inputs.push(spec.input(random, { engine: host.engine, ecc28: host.ecc28 }));
+  }
+  var contenders = makeContenders(spec, host, inputs);
+  var expected = expectation(spec, contenders, inputs);
+  var checked = 0;
+  var round = 0;
+  var deadline;
+
+  function sample(contender) {
+    return blaming(contender.name, function () { return contender.sample(host.Benchmark, expected, pace.sample); });
+  }
+
+  function checkAndWarm(contender) {
+    var seconds = blaming(contender.name, function () { return contender.checkInputs(expected, pace.warmUp); });
+    var end = Date.now() + 1000 * pace.warmUp;
+    while (seconds < pace.warmUp && Date.now() < end) sample(contender);
+  }
+
+  return function step() {
+    if (checked < contenders.length) {
+      checkAndWarm(contenders[checked]);
+      deadline = Date.now() + 1000 * pace.budget * contenders.length;
+      return { progress: spec.name + ': checked ' + contenders[checked++].name };
+    }
+    if (round < pace.rounds && (round < MIN_ROUNDS || Date.now() < deadline)) {
+      // Every other round runs backwards, so that no contender always inherits the same neighbour's garbage.
+      (round % 2 ? contenders.slice().reverse() : contenders).forEach(function (contender) {
+        contender.samples.push(sample(contender));
+      });
+      return { progress: spec.name + ': round ' + ++round };
+    }
+    return { record: statistics.summarise(spec.name, (spec.floor || {})[host.engine], contenders) };
+  };
+};

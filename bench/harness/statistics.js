@@ -1,0 +1,48 @@
+'use strict';
+
+// Student's t at 95%, two-sided, by degrees of freedom from 1. Past the end the last value errs on the wide side.
+var STUDENT = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.2, 2.18, 2.16, 2.14, 2.13];
+
+function sum(values) {
+  return values.reduce(function (total, value) { return total + value; }, 0);
+}
+
+// The geometric mean, and the relative half-width of its 95% interval (null for one value).
+function estimate(values) {
+  var logs = values.map(Math.log);
+  var mean = sum(logs) / logs.length;
+  var freedom = logs.length - 1;
+  if (freedom === 0) return { value: values[0], error: null };
+  var variance = sum(logs.map(function (log) { return (log - mean) * (log - mean); })) / freedom;
+  var margin = STUDENT[Math.min(freedom, STUDENT.length) - 1] * Math.sqrt(variance / logs.length);
+  return { value: Math.exp(mean), error: Math.exp(margin) - 1 };
+}
+
+// How many times as fast the subject is. Samples pair up by round, so a slow spell of the machine cancels.
+function speedUp(subjectSamples, rivalSamples) {
+  return estimate(rivalSamples.map(function (seconds, round) { return seconds / subjectSamples[round]; }));
+}
+
+// One case's record, from contenders { name, aside, facts, samples }. The first contender is the subject.
+function summarise(name, floor, contenders) {
+  var record = { name: name, floor: floor, contenders: [] };
+  var fastest;
+  contenders.forEach(function (contender, index) {
+    var row = { name: contender.name, aside: contender.aside, facts: contender.facts };
+    record.contenders.push(row);
+    if (contender.samples.length === 0) return;
+    row.seconds = estimate(contender.samples);
+    row.rounds = contender.samples.length;
+    if (index === 0) return;
+    row.ratio = speedUp(contenders[0].samples, contender.samples);
+    if (!row.aside && (!fastest || row.ratio.value < fastest.ratio.value)) fastest = row;
+  });
+  if (fastest) {
+    record.against = fastest.name;
+    record.ratio = fastest.ratio;
+  }
+  return record;
+}
+
+exports.estimate = estimate;
+exports.summarise = summarise;
