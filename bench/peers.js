@@ -34,5 +34,6 @@ module.exports = {
   'noble-ed25519': { source: "require('@noble/curves/ed25519.js')", modern: true },
   'tiny-secp256k1': { host: 'tiny-secp256k1' },
   'native-secp256k1': { host: 'secp256k1/bindings' },
+  'ed25519-ts': { host: './ed25519-ts' },
   'node-crypto': { host: 'node:crypto' },
 };

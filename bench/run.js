@@ -42,7 +42,8 @@ function readArguments() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      filter: list, engine: list, json: { type: 'string' }, floors: flag, quick: flag, once: flag, source: flag, help: flag,
+      filter: list, engine: list, json: { type: 'string' },
+      floors: flag, quick: flag, once: flag, source: flag, help: flag,
     },
   });
   if (values.help) return values;

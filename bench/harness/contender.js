@@ -107,4 +107,6 @@ Contender.prototype.sample = function (Benchmark, expected, seconds) {
   }
 };
 
+Contender.text = text;
+
 module.exports = Contender;

@@ -32,7 +32,7 @@ function makeContenders(spec, host, inputs) {
 // A result is compared with the case's own expected value, else with that of the first contender, whose
 // result the others then confirm.
 function expectation(spec, contenders, inputs) {
-  if (spec.expected) return function (index) { return String(spec.expected(inputs[index])); };
+  if (spec.expected) return function (index) { return Contender.text(spec.expected(inputs[index])); };
   var comparable = contenders.filter(function (contender) { return !contender.work.check; });
   if (comparable.length === 1) throw new Error('nothing checks ' + comparable[0].name + ': add check or expected');
   return function (index) { return comparable[0].answer(index); };

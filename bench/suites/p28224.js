@@ -1,6 +1,6 @@
 'use strict';
 
-// The paper's headline. The two sides work on different curves, so each is checked by a second method of its own.
+// The paper's headline. The two sides work on different curves, so each is checked by a second method.
 var LOOPS = ['am1', 'am2', 'am3'];
 
 function jsbn(loop) {
@@ -15,7 +15,9 @@ function jsbn(loop) {
         run: function (hex) {
           return parameters.getCurve().encodePointHex(parameters.getG().multiply(new library.BigInteger(hex, 16)));
         },
-        check: function (hex, secret) { return hex === utils.toHex(env.ecc28.p224.getPublicKey(secret.slice(1), false)); }
+        check: function (hex, secret) {
+          return hex === utils.toHex(env.ecc28.p224.getPublicKey(secret.slice(1), false));
+        }
       };
     }
   };
