@@ -9,7 +9,8 @@ const LIBRARY = ['lib/**/*.js', 'compat/elliptic/index.js', 'compat/elliptic/lib
 const PORTABLE = ['**/*.portable.js', 'test/**/*.browser.js'];
 const ANSWERS = ['test/engines/answers/*.js'];
 const OTHER_ES5 = ['tools/build/loader.js', 'tools/engines/hosts/*.js', 'test/engines/harness.js',
-  'test/browsers/served/*.js'];
+  'test/browsers/served/*.js', 'test/package/exercise.js', 'test/package/consumers/*.js',
+  'bench/{harness,suites,cases,page,paper}/**/*.js'];
 
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
 
@@ -17,7 +18,7 @@ const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 're
 const OPTIONAL_GLOBALS = readonly('Uint8Array', 'Int32Array', 'Uint32Array', 'Float64Array');
 
 module.exports = [
-  { ignores: ['dist/', '**/node_modules/'] },
+  { ignores: ['dist/', 'bench/build/', '**/node_modules/'] },
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },

@@ -3,12 +3,12 @@
 // `npm run test:browsers -- [BROWSER...] [FILE...]`: runs the portable and the browser-only tests under karma.
 
 const fs = require('node:fs');
-const os = require('node:os');
 const path = require('node:path');
 const esbuild = require('esbuild');
 const { dist, build } = require('../../tools/build');
 const { browsers, runKarma } = require('../../tools/engines');
 const { root, filesIn } = require('../../tools/files');
+const { scratchFolder } = require('../helpers/scratch');
 
 async function main(args) {
   const chosen = args.filter((arg) => browsers.includes(arg));
@@ -17,14 +17,11 @@ async function main(args) {
   if (unknown) throw new Error(`${unknown} is neither a test file nor one of ${browsers.join(', ')}`);
   const tests = named.length ? named : filesIn('test', /\.(portable|browser)\.js$/).map((f) => path.join(root, f));
 
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'ecc28-karma-'));
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
-  const suite = path.join(folder, 'suite.js');
+  const suite = path.join(scratchFolder('karma'), 'suite.js');
   esbuild.buildSync({
     stdin: { contents: tests.map((file) => `require(${JSON.stringify(file)});`).join('\n'), resolveDir: root },
     bundle: true,
     target: 'es5',
-    external: ['crypto'],
     outfile: suite,
     logLevel: 'error',
   });
