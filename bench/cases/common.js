@@ -1,3 +1,4 @@
+/* global Uint8Array */
 'use strict';
 
 // Where a peer is too slow to wait for, a case runs only in these.
