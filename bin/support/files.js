@@ -70,15 +70,21 @@ function readBytes(file, limit = 1 << 26) {
   return Buffer.concat(chunks);
 }
 
-/** Reads UTF-8, or the UTF-16 that PowerShell writes, and drops a byte order mark. */
-function readText(file, limit) {
-  const bytes = readBytes(file, limit);
+/** Decodes UTF-8, or the UTF-16 that PowerShell writes, and drops a byte order mark. Anything else gives undefined. */
+function decodeText(bytes) {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] || 'utf-8';
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error(`${label(file)} is not text in UTF-8`, { cause });
+  } catch {
+    return undefined;
   }
+}
+
+/** Reads a whole text file of at most limit bytes. */
+function readText(file, limit) {
+  const text = decodeText(readBytes(file, limit));
+  if (text === undefined) throw new Error(`${label(file)} is not text in UTF-8`);
+  return text;
 }
 
 /** Creates a file and flushes it to disk. A write that fails leaves no file. */
@@ -116,4 +122,6 @@ function checkAbsent(...files) {
   }
 }
 
-module.exports = { about, checkAbsent, fileError, readBytes, readChunks, readText, writeNew, writeOutput, writeSecret };
+module.exports = {
+  about, checkAbsent, decodeText, fileError, readBytes, readChunks, readText, writeNew, writeOutput, writeSecret
+};

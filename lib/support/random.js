@@ -29,7 +29,7 @@ function findCrypto() {
   var crypto = host.crypto || host.msCrypto;
   if (crypto && crypto.getRandomValues) return crypto;
   // Node before 19. A bundler would answer a plain require with a polyfill, so this goes through a module object:
-  // our own or, inside a bundle, the program's.
+  // our own or, where a bundler has replaced that, the program's.
   var node = host.process;
   /** @type {any} */
   var loader = module;
