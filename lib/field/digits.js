@@ -1,0 +1,102 @@
+'use strict';
+
+// Between big-endian bytes and signed digits, least significant first. Only lengths steer the loops.
+
+/** @typedef {import('../support/bytes').Bytes} Bytes */
+
+/** 3 * 2^51. For |x| < 2^51 u, with u a power of two, x + ROUND u - ROUND u is the multiple of u nearest to x. */
+var ROUND = 6755399441055744;
+
+/**
+ * @param {number} count
+ * @returns {number[]} Zeros, in an array that engines store as doubles, so that kernels meet one kind only.
+ */
+function create(count) {
+  var digits = [0.5];
+  for (var i = 0; i < count; i++) digits[i] = 0;
+  return digits;
+}
+
+/**
+ * @param {number[]} digits Receives digits within radix / 2, but for the last, which takes the rest.
+ * @param {number} radix A power of two, 2^8 to 2^28.
+ * @param {Bytes} bytes The first may be negative.
+ * @returns {number[]} digits
+ */
+function fromBytes(digits, radix, bytes) {
+  var top = digits.length - 1, at = bytes.length, sum = 0, weight = 1;
+  var round = ROUND * radix, shift = 1 / radix;
+  for (var k = 0; k < top; k++) {
+    for (; at > 0 && weight < radix; weight *= 256) sum += bytes[--at] * weight;
+    var carry = sum + round - round;
+    digits[k] = sum - carry;
+    sum = carry * shift;
+    weight *= shift;
+  }
+  for (; at > 0; weight *= 256) sum += bytes[--at] * weight;
+  digits[top] = sum;
+  return digits;
+}
+
+/**
+ * @param {Bytes} bytes Receives the value in two's complement. Its size must be below 256^length.
+ * @param {number[]} digits Each below 2^40 in size, and the last no more than 3 bytes beyond the length.
+ * @param {number} radix
+ * @returns {number} -1 for a negative value, else 0.
+ */
+function toBytes(bytes, digits, radix) {
+  var sum = 0, weight = 1, k = 0;
+  for (var at = bytes.length - 1; at >= -4; at--) {
+    if (weight < 256 && k < digits.length) {
+      sum += digits[k++] * weight;
+      weight *= radix;
+    }
+    var low = sum & 255;
+    if (at >= 0) bytes[at] = low;
+    sum = (sum - low) * 0.00390625;
+    weight *= 0.00390625;
+  }
+  return sum | 0;
+}
+
+/**
+ * @param {Bytes} bytes
+ * @param {number} count
+ * @returns {number[]} The lowest count bits, least significant first, with zeros beyond the bytes.
+ */
+function toBits(bytes, count) {
+  var bits = new Array(count);
+  for (var i = 0, at = bytes.length, value = 0; i < count; i++) {
+    if ((i & 7) === 0) value = at > 0 ? bytes[--at] : 0;
+    bits[i] = value & 1;
+    value >>= 1;
+  }
+  return bits;
+}
+
+/**
+ * @param {Bytes} a
+ * @param {Bytes} b As long as a.
+ * @returns {number} 1 if a < b, else 0.
+ */
+function isLess(a, b) {
+  var borrow = 0;
+  for (var i = a.length - 1; i >= 0; i--) borrow = (a[i] - b[i] - borrow) >>> 31;
+  return borrow;
+}
+
+/**
+ * @param {Bytes} bytes With no leading zero.
+ * @returns {number}
+ */
+function bitLengthVartime(bytes) {
+  return 8 * bytes.length - 8 + bytes[0].toString(2).length;
+}
+
+exports.ROUND = ROUND;
+exports.create = create;
+exports.fromBytes = fromBytes;
+exports.toBytes = toBytes;
+exports.toBits = toBits;
+exports.isLess = isLess;
+exports.bitLengthVartime = bitLengthVartime;

@@ -1,0 +1,33 @@
+'use strict';
+
+// The contract between a field and its kernels, generated or generic. This file holds types only.
+//
+// An element is a fixed number of signed limbs in radix 2^28, least significant first, in doubles.
+// Its magnitude counts how far it has grown since it was last reduced:
+//
+//   - At magnitude 1 every limb is within 2^27 + 2^24, and the value is strictly between -p and p.
+//     Zero then has one form, all limbs zero.
+//   - add, sub, scale and combine do not carry: magnitudes add, and scale with the constants.
+//   - mul and sqr take factors whose magnitudes multiply to at most 100, and give magnitude 1.
+//
+// The destination comes first and may be any operand. No kernel allocates, branches on a value or
+// indexes by one.
+
+/** @typedef {number[]} Element */
+
+/**
+ * @typedef {object} Kernels
+ * @property {string} modulus In hex.
+ * @property {number} limbs
+ * @property {string | Element} scaleSquared R^2 mod p, in hex or as limbs. An element holds x R, and mul divides by R.
+ * @property {(r: Element, a: Element, b: Element) => void} add
+ * @property {(r: Element, a: Element, b: Element) => void} sub
+ * @property {(r: Element, a: Element, s: number) => void} scale r = s a, for a small integer s.
+ * @property {(r: Element, a: Element, s: number, b: Element, t: number) => void} combine r = s a + t b.
+ * @property {(r: Element, entries: Element[][], part: number, index: number) => void} scan
+ *   r = entries[index][part], having read every entry. r may not be in the table.
+ * @property {(r: Element, a: Element, b: Element) => void} mul
+ * @property {(r: Element, a: Element) => void} sqr
+ */
+
+module.exports = {};

@@ -1,0 +1,77 @@
+'use strict';
+
+// Square roots of public values, for any odd prime: Tonelli and Shanks's method, with the logarithm
+// found by halves, in about s log s operations instead of s^2.
+//
+// Write p - 1 = 2^s q with q odd, and let g have order 2^s. Then x = a^((q + 1) / 2) has x^2 = a h, with
+// h = a^q a power of g. Find e with h g^e = 1: a is a square when e is even, and x g^(e / 2) is a root.
+
+var digits = require('./digits');
+var lazy = require('../support/objects').lazy;
+var power = require('./power').power;
+
+/** @typedef {import('./kernels').Element} Element */
+
+/**
+ * @param {import('./field').Field} field
+ * @returns {(a: Element) => Element | null} Either root of a, whose magnitude is 10 or less, or null.
+ */
+exports.createSqrtVartime = function (field) {
+  var bits = digits.toBits(field.modulus, field.bits);
+  var s = bits.indexOf(1, 1);
+
+  /** g^(2^i) for each i below s. Not needed when s = 1. */
+  var generatorPowers = lazy(function () {
+    for (var candidate = field.one.slice(); ;) {
+      field.add(candidate, candidate, field.one);
+      field.reduce(candidate, candidate);
+      var powers = [power(field, candidate, bits.slice(s))];
+      while (powers.length < s) powers.push(squared(powers[powers.length - 1], 1));
+      if (!field.equals(powers[s - 1], field.one)) return powers;
+    }
+  });
+
+  /**
+   * @param {Element} a
+   * @param {number} times
+   * @returns {Element} A new element.
+   */
+  function squared(a, times) {
+    var r = a.slice();
+    while (times-- > 0) field.sqr(r, r);
+    return r;
+  }
+
+  /**
+   * r = r g^(e 2^shift)
+   * @param {Element} r
+   * @param {number[]} e In bits.
+   * @param {number} shift
+   * @returns {Element} r
+   */
+  function multiplyByPower(r, e, shift) {
+    for (var i = 0; i < e.length; i++) if (e[i]) field.mul(r, r, generatorPowers()[shift + i]);
+    return r;
+  }
+
+  /**
+   * @param {Element} h Of order dividing 2^count. It is overwritten.
+   * @param {number} count
+   * @returns {number[]} The count bits of e, where h g^(e 2^(s - count)) = 1.
+   */
+  function cancellingExponent(h, count) {
+    if (count === 1) return [1 - field.equals(h, field.one)];
+    var half = count >> 1;
+    var lower = cancellingExponent(squared(h, count - half), half);
+    return lower.concat(cancellingExponent(multiplyByPower(h, lower, s - count), count - half));
+  }
+
+  return function (a) {
+    if (field.isZero(a)) return field.create();
+    var h = power(field, a, bits.slice(s + 1)), x = field.create();
+    field.mul(x, h, a);
+    field.mul(h, h, x);
+    var e = cancellingExponent(h, s);
+    return e[0] ? null : multiplyByPower(x, e.slice(1), 0);
+  };
+};

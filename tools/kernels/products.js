@@ -1,0 +1,71 @@
+'use strict';
+
+// The kernels that multiply and reduce. Each reads all of its operands before it writes, so the
+// destination may be any of them.
+
+const { Inexact, Body, input, product, times } = require('./values');
+const { Columns, SPLIT_BITS } = require('./columns');
+const { reduce, limbBounds } = require('./reduction');
+
+/** The most that the magnitudes of two factors may multiply to. */
+const PRODUCT_LIMIT = 100;
+
+function load(prime, body, name, magnitude) {
+  return limbBounds(prime).map((bound, i) => body.assign(name + i, input(`${name}[${i}]`, bound * BigInt(magnitude))));
+}
+
+/**
+ * A product of two limbs has 54 bits or more, and those of its halves with a limb have about 41.
+ * A limb wider than 28 bits splits higher, so that its two products stay equally far from 2^53.
+ */
+function halves(prime, body, limbs) {
+  return limbs.map((limb, i) => {
+    const isWide = i === prime.limbs - 1 && prime.bits > 28 * prime.limbs;
+    const { multiple, rest } = body.split(`u${i}`, `v${i}`, SPLIT_BITS + (isWide ? 2 : 0), [limb]);
+    return [multiple, rest];
+  });
+}
+
+function finish(prime, body, columns) {
+  const bounds = limbBounds(prime);
+  reduce(prime, columns).forEach((limb, i) => {
+    if (limb.bound > bounds[i]) throw new Inexact(`limb ${i} of the result may reach ${limb.bound}`);
+    body.lines.push(`r[${i}] = ${limb.code};`);
+  });
+  return body.lines;
+}
+
+function multiplication(prime, magnitudeOfA, magnitudeOfB) {
+  const body = new Body();
+  const columns = new Columns(body, prime.chain);
+  const a = halves(prime, body, load(prime, body, 'a', magnitudeOfA));
+  const b = load(prime, body, 'b', magnitudeOfB);
+  a.forEach((parts, i) => b.forEach((limb, j) => parts.forEach((part) => columns.add(i + j, product(part, limb)))));
+  return finish(prime, body, columns);
+}
+
+/** Each product of two different limbs is taken once, with one factor doubled. */
+function squaring(prime, magnitude) {
+  const body = new Body();
+  const columns = new Columns(body, prime.chain);
+  const limbs = load(prime, body, 'a', magnitude);
+  const a = halves(prime, body, limbs);
+  const doubled = limbs.slice(0, -1).map((limb, j) => body.assign(`b${j}`, times(limb, 2n)));
+  a.forEach((parts, i) => {
+    [...doubled.slice(0, i), limbs[i]].forEach((limb, j) => parts.forEach((part) => columns.add(i + j, product(part, limb))));
+  });
+  return finish(prime, body, columns);
+}
+
+/**
+ * Magnitudes (1, limit) bound every other pair: a high half grows at most in step with a's magnitude,
+ * and a low half does not grow at all. That a splits at the limit too is checked apart.
+ */
+function mul(prime, limit = PRODUCT_LIMIT) {
+  halves(prime, new Body(), load(prime, new Body(), 'a', limit));
+  return multiplication(prime, 1, limit);
+}
+
+const sqr = (prime, limit = PRODUCT_LIMIT) => squaring(prime, Math.floor(Math.sqrt(limit)));
+
+module.exports = { mul, sqr, PRODUCT_LIMIT };
