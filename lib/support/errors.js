@@ -16,3 +16,19 @@ exports.error = function (code, message) {
   error.code = code;
   return error;
 };
+
+/**
+ * Lets verify turn one kind of error into false, while wrong types and lengths still throw.
+ * @template T
+ * @param {ErrorCode} code
+ * @param {() => T} action
+ * @returns {T | null} Null if the action throws an error with this code.
+ */
+exports.unless = function (code, action) {
+  try {
+    return action();
+  } catch (thrown) {
+    if (/** @type {any} */ (thrown).code === code) return null;
+    throw thrown;
+  }
+};

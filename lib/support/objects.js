@@ -26,3 +26,18 @@ exports.lazy = function (make) {
     return made;
   };
 };
+
+/**
+ * Copies the members of source to target.
+ * @template {object} A
+ * @template {object} B
+ * @param {A} target
+ * @param {B} source
+ * @returns {A & B} target
+ */
+exports.extend = function (target, source) {
+  for (var names = Object.keys(source), i = 0; i < names.length; i++) {
+    /** @type {any} */ (target)[names[i]] = /** @type {any} */ (source)[names[i]];
+  }
+  return /** @type {A & B} */ (target);
+};

@@ -1,0 +1,13 @@
+'use strict';
+
+// The one comb that Ed25519, X25519 and ristretto255 share, since they have the same generator.
+
+var edwards25519 = require('../curve/edwards25519');
+var format = require('./format');
+var lazy = require('../support/objects').lazy;
+var shipped = require('../../precomp/ed25519.json');
+
+exports.get = lazy(function () {
+  var group = edwards25519.get();
+  return format.read(group, shipped, group.generator, true);
+});

@@ -1,0 +1,132 @@
+'use strict';
+
+// Tables as JSON. docs/tables.md specifies the format.
+
+var base64 = require('../support/base64');
+var comb = require('./comb');
+var error = require('../support/errors').error;
+var hex = require('../support/hex');
+var shapes = require('./shape');
+
+/** @typedef {import('../curve/group').Group} Group */
+/** @typedef {import('../curve/group').RawPoint} RawPoint */
+/** @typedef {import('./comb').Shape} Shape */
+/**
+ * @typedef {{format: string, version: number, curve: string, base: string, tables: number, teeth: number,
+ *   points: string[]}} TableJson
+ */
+
+var FORMAT = 'ecc28-comb';
+var VERSION = 1;
+/** The largest table, on the largest curve, with room for indentation. */
+var MAX_CHARACTERS = 8000000;
+
+/**
+ * @param {Group} group
+ * @param {RawPoint} base
+ * @param {Shape} shape
+ * @param {RawPoint[]} points
+ * @returns {TableJson}
+ */
+function write(group, base, shape, points) {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    curve: group.name,
+    base: hex.encode(group.encode([base], true)[0]),
+    tables: shape.tables,
+    teeth: shape.teeth,
+    points: group.encodeForTable(points).map(base64.encode)
+  };
+}
+
+/**
+ * @param {Group} group
+ * @param {RawPoint} base
+ * @param {Shape} shape
+ * @returns {number} The length of the compact JSON. All points are equally long.
+ */
+function textLength(group, base, shape) {
+  var sample = write(group, base, shape, [base]);
+  return JSON.stringify(sample).length + (shapes.countPoints(shape) - 1) * (sample.points[0].length + 3);
+}
+
+/**
+ * @param {string} cause
+ * @returns {Error}
+ */
+function refusal(cause) {
+  return error('ERR_TABLE', 'the table ' + cause);
+}
+
+/**
+ * @param {unknown} input
+ * @returns {any}
+ */
+function parse(input) {
+  if (typeof input !== 'string') {
+    if (Object.prototype.toString.call(input) === '[object Object]') return input;
+    throw error('ERR_TYPE', 'table must be JSON text or a parsed object: convert bytes with utils.toUtf8');
+  }
+  if (input.length > MAX_CHARACTERS) throw error('ERR_LIMIT', 'the table is too large: the limit is ' + MAX_CHARACTERS + ' characters');
+  try {
+    return JSON.parse(input.charCodeAt(0) === 0xfeff ? input.slice(1) : input);
+  } catch (ignored) {
+    throw refusal('is not valid JSON: it may be cut short, or not saved as UTF-8');
+  }
+}
+
+/**
+ * Checks everything but the points' contents.
+ * @param {Group} group
+ * @param {any} json
+ * @param {RawPoint} base
+ * @returns {Shape}
+ */
+function checkHeader(group, json, base) {
+  if (!json || json.format !== FORMAT) throw refusal('does not have the format "' + FORMAT + '"');
+  if (json.version !== VERSION) throw refusal('has an unknown version: this release reads version ' + VERSION);
+  if (json.curve !== group.name) throw refusal('is for another curve than ' + group.name);
+  if (json.base !== hex.encode(group.encode([base], true)[0])) throw refusal('is for another base point or key');
+  try {
+    var shape = shapes.check(json.tables, json.teeth);
+  } catch (cause) {
+    throw refusal('has a wrong shape: ' + /** @type {Error} */ (cause).message);
+  }
+  var count = shapes.countPoints(shape);
+  if (!Array.isArray(json.points) || json.points.length !== count) throw refusal('must list ' + count + ' points for its shape');
+  return shape;
+}
+
+/**
+ * An untrusted table is computed again from the base and compared, so none of its points is ever used.
+ * A trusted one is only decoded, which still refuses a point off the curve.
+ * @param {Group} group
+ * @param {unknown} input
+ * @param {RawPoint} base
+ * @param {boolean} trusted
+ * @returns {import('./comb').Comb}
+ */
+function read(group, input, base, trusted) {
+  var json = parse(input), shape = checkHeader(group, json, base);
+  var points = trusted ? [] : comb.computePoints(group, base, shape);
+  var expected = write(group, base, shape, points).points;
+  for (var i = 0; i < json.points.length; i++) {
+    var name = 'points[' + i + ']';
+    if (trusted) {
+      try {
+        points.push(group.decodeFromTable(base64.decode(json.points[i], name), name));
+      } catch (cause) {
+        throw refusal('is damaged: ' + /** @type {Error} */ (cause).message);
+      }
+    }
+    if (trusted ? group.isIdentity(points[i]) : json.points[i] !== expected[i]) {
+      throw refusal('has a wrong entry at ' + name + ': it is damaged, out of order or from another base');
+    }
+  }
+  return comb.createComb(group, base, shape, points);
+}
+
+exports.write = write;
+exports.textLength = textLength;
+exports.read = read;

@@ -1,0 +1,80 @@
+'use strict';
+
+// Chooses how many tables and teeth a comb has.
+
+var error = require('../support/errors').error;
+var options = require('../support/options');
+var spacingOf = require('./comb').spacingOf;
+
+/** @typedef {import('./comb').Shape} Shape */
+/** @typedef {import('../curve/group').Group} Group */
+
+var MAX_TABLES = 64;
+var MAX_TEETH = 12;
+var MAX_POINTS = 16384;
+
+// Measured costs, in field multiplications.
+var ADDITION = 11, DOUBLING = 7, SCANNED_POINT = 0.16, BUILT_POINT = 22;
+
+/**
+ * @param {Shape} shape
+ * @returns {number}
+ */
+function countPoints(shape) {
+  return shape.tables << shape.teeth - 1;
+}
+
+/**
+ * @param {unknown} tables
+ * @param {unknown} teeth
+ * @returns {Shape}
+ */
+function check(tables, teeth) {
+  var shape = { tables: options.integer(tables, 'tables', 1, MAX_TABLES), teeth: options.integer(teeth, 'teeth', 1, MAX_TEETH) };
+  if (countPoints(shape) > MAX_POINTS) throw error('ERR_LIMIT', 'a table holds at most ' + MAX_POINTS + ' points: use fewer teeth');
+  return shape;
+}
+
+/**
+ * The cost of building a comb and multiplying `uses` secret scalars, or of one multiplication.
+ * @param {Group} group
+ * @param {Shape} shape
+ * @param {number} [uses]
+ * @returns {number}
+ */
+function cost(group, shape, uses) {
+  var spacing = spacingOf(group, shape), points = countPoints(shape);
+  var multiplying = spacing * (shape.tables * ADDITION + points * SCANNED_POINT + DOUBLING);
+  var building = (shape.tables * shape.teeth - 1) * (spacing * DOUBLING + 2 * ADDITION) + points * BUILT_POINT;
+  return uses ? building + uses * multiplying : multiplying;
+}
+
+/**
+ * @param {Group} group
+ * @param {unknown} given The options of precompute.
+ * @param {(shape: Shape) => number} textLength
+ * @returns {Shape}
+ */
+function choose(group, given, textLength) {
+  var wanted = options.check(given, ['tables', 'teeth', 'maxBytes', 'uses']);
+  var maxBytes = wanted.maxBytes, uses = wanted.uses, teeth = wanted.teeth;
+  var asked = check(wanted.tables === undefined ? 2 : wanted.tables, teeth === undefined ? 1 : teeth);
+  if (maxBytes !== undefined) options.integer(maxBytes, 'maxBytes', 1, 9007199254740991);
+  if (uses !== undefined) options.integer(uses, 'uses', 1, 9007199254740991);
+
+  var best = null;
+  for (var count = asked.teeth; count <= (teeth || MAX_TEETH); count++) {
+    var shape = { tables: asked.tables, teeth: count };
+    if (countPoints(shape) > MAX_POINTS || textLength(shape) > maxBytes) break;
+    // An entry is the base times a signed sum that spans (teeth - 1) * spacing bits. Below the order, it is never zero.
+    if (best && (count - 1) * spacingOf(group, shape) + 2 > group.scalars.bits) continue;
+    // A size alone asks for as many points as fit, as in the paper. Otherwise the cheapest wins.
+    if (!best || maxBytes && !uses || cost(group, shape, uses) < cost(group, best, uses)) best = shape;
+  }
+  if (!best) throw error('ERR_RANGE', 'maxBytes must be at least ' + textLength(asked) + ' for this shape');
+  return best;
+}
+
+exports.countPoints = countPoints;
+exports.check = check;
+exports.choose = choose;

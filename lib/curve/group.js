@@ -1,0 +1,75 @@
+'use strict';
+
+// What the multiplication methods and the comb need from a group. This file holds types only.
+//
+// A raw point is mutable working state in the group's own coordinates. An entry is an affine point in
+// the form that is cheapest to add, as tables hold it. A flag is 0 or 1, and a sign is 1 or -1.
+// Only decoding and the functions named Vartime branch on a value.
+
+/** @typedef {import('../support/bytes').Bytes} Bytes */
+/** @typedef {import('../field/kernels').Element} Element */
+/** @typedef {import('../field/field').Field} Field */
+/** @typedef {Element[]} Entry */
+
+/**
+ * @typedef {object} RawPoint
+ * @property {Element} x
+ * @property {Element} y
+ * @property {Element} z
+ * @property {Element} t Used by Edwards curves only, where it is x y / z.
+ * @property {boolean} isAffine z is 1, or 0 for a Weierstrass identity. Such a point is final: copy it to change it.
+ */
+
+/**
+ * @typedef {object} GroupLaw
+ * @property {Field} field
+ * @property {() => RawPoint} create A new identity.
+ * @property {(x: Element, y: Element) => RawPoint} fromAffine Keeps its arguments, which have magnitude 1.
+ * @property {(x: Element, y: Element) => number} isOnCurve
+ * @property {(p: RawPoint, sign: number) => RawPoint} copy A new point, sign * p.
+ * @property {(r: RawPoint, p: RawPoint, flag: number) => void} assignIf r = p if the flag is set.
+ * @property {(r: RawPoint, times: number) => void} double r = 2^times r.
+ * @property {(r: RawPoint, p: RawPoint) => void} add r += p, for any r and p, which may be one object.
+ * @property {(r: RawPoint, entry: Entry, sign: number) => void} setEntry r = sign * entry.
+ * @property {(r: RawPoint, entry: Entry, sign: number) => void} addEntry r += sign * entry, for any r.
+ * @property {(r: RawPoint, entry: Entry, sign: number) => void} addDistinctEntry The same, faster, where r is
+ *   not the identity and neither the entry nor its negative.
+ * @property {(r: RawPoint, entry: Entry, sign: number) => void} addEntryVartime The same, for any public r.
+ * @property {(entries: Entry[], index: number) => Entry} scan Reads every entry. The next scan overwrites the result.
+ * @property {(r: RawPoint, factor: Element) => void} rescale Changes the coordinates, not the point.
+ * @property {(points: RawPoint[]) => void} normalize Makes them all affine, with one inversion.
+ * @property {(p: RawPoint) => Entry} toEntry For an affine point; on a Weierstrass curve, not the identity.
+ * @property {(points: RawPoint[], count: number) => Entry[][]} oddMultiples P, 3P ... (2 count - 1)P for each
+ *   point, with one inversion. On a Weierstrass curve no point is the identity, and the order exceeds 2 count + 1.
+ * @property {(p: RawPoint) => number} isIdentity
+ * @property {(p: RawPoint, q: RawPoint) => number} equals
+ */
+
+/**
+ * @typedef {object} Encoding
+ * @property {(points: RawPoint[], compressed: boolean) => Bytes[]} encode The standard encodings.
+ * @property {(bytes: Bytes, name: string) => RawPoint} decode Validates. Throws ERR_LENGTH or ERR_POINT.
+ * @property {(points: RawPoint[]) => Bytes[]} encodeForTable
+ * @property {(bytes: Bytes, name: string) => RawPoint} decodeFromTable Validates.
+ */
+
+/**
+ * A map that multiplies a point by a constant lambda for the price of one field multiplication.
+ * @typedef {object} Endomorphism
+ * @property {(k: Element) => Element[]} split Field elements k1 and k2 with k = k1 + lambda k2, below 2^129 in size.
+ * @property {(k: Element) => number[][]} signedBits Two halves for variable-base.js, with the same relation.
+ * @property {(entries: Entry[]) => Entry[]} map
+ */
+
+/**
+ * @typedef {object} GroupParameters
+ * @property {string} name
+ * @property {Field} scalars Modulo the prime order of the generator.
+ * @property {boolean} littleEndian The byte order of an encoded scalar.
+ * @property {RawPoint} generator
+ * @property {Endomorphism | null} endomorphism
+ */
+
+/** @typedef {GroupLaw & Encoding & GroupParameters} Group */
+
+module.exports = {};

@@ -1,0 +1,111 @@
+'use strict';
+
+// Schnorr signatures on secp256k1, by BIP 340.
+
+var batch = require('./batch');
+var bytesOf = require('../support/bytes');
+var hashes = require('../hash/registry');
+var random = require('../support/random');
+var scalarValues = require('../curve/scalar-values');
+var utf8 = require('../support/utf8');
+
+/** @typedef {import('../support/bytes').Bytes} Bytes */
+/** @typedef {import('../field/kernels').Element} Element */
+
+/** @type {Record<string, Bytes>} */
+var tagDigests = {};
+
+/**
+ * @param {string} tag
+ * @param {Bytes[]} parts
+ * @returns {Bytes}
+ */
+function taggedHash(tag, parts) {
+  var sha256 = hashes.get('sha256');
+  var digest = tagDigests[tag] || (tagDigests[tag] = sha256(utf8.encode('BIP0340/' + tag)));
+  return sha256(bytesOf.join([digest, digest].concat(parts)));
+}
+
+/**
+ * @param {import('../curve/handles').Engine} engine
+ * @returns {Record<string, Function>}
+ */
+exports.createSchnorr = function (engine) {
+  var group = /** @type {() => import('../curve/weierstrass').WeierstrassGroup} */ (engine.group);
+
+  /**
+   * @param {Element} k Negated in place if k G has an odd y.
+   * @returns {Bytes} The x of k G.
+   */
+  function commitWithEvenY(k) {
+    var encoded = group().encode([engine.multiplyBase(k)], true)[0];
+    group().scalars.scale(k, k, 1 - 2 * (encoded[0] & 1));
+    return bytesOf.slice(encoded, 1, 33);
+  }
+
+  /**
+   * @param {unknown} secretKey
+   * @returns {Bytes}
+   */
+  function getPublicKey(secretKey) {
+    return commitWithEvenY(scalarValues.check(group(), secretKey, 'secretKey', 1));
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {unknown} message
+   * @param {unknown} publicKey
+   * @returns {{r: Bytes, s: Element, e: Element, key: import('../curve/group').RawPoint} | null}
+   */
+  function read(value, message, publicKey) {
+    var signature = bytesOf.check(value, 'signature', 64), x = bytesOf.check(publicKey, 'publicKey', 32);
+    var r = bytesOf.slice(signature, 0, 32), s = scalarValues.decode(group(), bytesOf.slice(signature, 32, 64));
+    var e = group().scalars.reduceBytes(taggedHash('challenge', [r, x, bytesOf.check(message, 'message')]));
+    var key = group().liftXVartime(x, 0);
+    return s && key && { r: r, s: s, e: e, key: key };
+  }
+
+  return {
+    getPublicKey: getPublicKey,
+
+    /** @type {() => {secretKey: Bytes, publicKey: Bytes}} */
+    keygen: function () {
+      var secretKey = scalarValues.encode(group(), scalarValues.random(group(), 1)[0]);
+      return { secretKey: secretKey, publicKey: getPublicKey(secretKey) };
+    },
+
+    /** @type {(message: unknown, secretKey: unknown, auxRand?: unknown) => Bytes} "Default Signing". */
+    sign: function (message, secretKey, auxRand) {
+      var scalars = group().scalars, bytes = bytesOf.check(message, 'message');
+      var d = scalarValues.check(group(), secretKey, 'secretKey', 1);
+      var t = taggedHash('aux', [auxRand === undefined ? random.bytes(32) : bytesOf.check(auxRand, 'auxRand', 32)]);
+      var publicKey = commitWithEvenY(d), evenSecret = scalars.toBytes(d);
+      for (var i = 0; i < 32; i++) t[i] ^= evenSecret[i];
+      var k = scalars.reduceBytes(taggedHash('nonce', [t, publicKey, bytes]));
+      // Fails for k = 0, as the BIP asks.
+      scalarValues.check(group(), scalars.toBytes(k), 'the nonce', 1);
+      var r = commitWithEvenY(k), s = scalars.reduceBytes(taggedHash('challenge', [r, publicKey, bytes]));
+      scalars.mul(s, s, d);
+      scalars.add(s, s, k);
+      return bytesOf.join([r, scalars.toBytes(s)]);
+    },
+
+    /** @type {(signature: unknown, message: unknown, publicKey: unknown) => boolean} "Verification". */
+    verify: function (signature, message, publicKey) {
+      var claim = read(signature, message, publicKey);
+      if (!claim) return false;
+      var nonce = engine.sumWithBaseVartime(claim.s, [group().copy(claim.key, -1)], [claim.e]);
+      // One comparison covers the identity, an odd y and r >= p.
+      return bytesOf.equal(group().encode([nonce], true)[0], bytesOf.join([[2], claim.r]));
+    },
+
+    /** @type {(signatures: unknown, messages: unknown, publicKeys: unknown) => boolean} "Batch Verification". */
+    verifyBatch: function (signatures, messages, publicKeys) {
+      var claims = batch.readAll(signatures, messages, publicKeys, function (signature, message, publicKey) {
+        var claim = read(signature, message, publicKey), nonce = claim && group().liftXVartime(claim.r, 0);
+        return claim && nonce && { s: claim.s, nonce: nonce, e: claim.e, key: claim.key };
+      });
+      return !!claims && !!group().isIdentity(batch.weightedSumVartime(engine, claims));
+    }
+  };
+};

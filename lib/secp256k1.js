@@ -1,0 +1,18 @@
+'use strict';
+
+var createCurve = require('./scheme/weierstrass-curve').createCurve;
+var createEndomorphism = require('./curve/endomorphism').createEndomorphism;
+var createGroup = require('./curve/weierstrass').createGroup;
+var createSchnorr = require('./scheme/schnorr').createSchnorr;
+var kernels = require('./field/generated/secp256k1');
+var parameters = require('./curve/parameters/secp256k1');
+var table = require('../precomp/secp256k1.json');
+
+var curve = createCurve(parameters, function () {
+  var group = createGroup(parameters, kernels);
+  group.endomorphism = createEndomorphism(group);
+  return group;
+}, table);
+curve.schnorr = createSchnorr(curve._engine);
+
+module.exports = curve;
