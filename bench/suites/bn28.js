@@ -112,10 +112,11 @@ function contender(library, operation) {
 }
 
 // `sizes` are the operands' bits.
-function benchCase(operation, bits, sizes) {
+function benchCase(operation, label, sizes, extra) {
   return {
-    name: 'bn28 ' + operation + ' ' + bits,
-    floor: bits === 2048 ? FLOOR : undefined,
+    name: 'bn28 ' + operation + ' ' + label,
+    floor: extra && extra.floor,
+    engines: extra && extra.engines,
     inputs: operation === 'modPow' ? 2 : 16,
     input: function (random) { return sizes.map(function (size) { return randomHex(random, size); }); },
     contenders: LIBRARIES
@@ -124,10 +125,19 @@ function benchCase(operation, bits, sizes) {
   };
 }
 
-module.exports = [256, 2048].reduce(function (cases, bits) {
-  return cases.concat(
-    benchCase('multiply', bits, [bits, bits]),
-    benchCase('divide', bits, [2 * bits, bits]),
-    benchCase('modPow', bits, [bits - 8, bits, bits])
-  );
-}, []);
+module.exports = [
+  benchCase('multiply', '256', [256, 256]),
+  benchCase('divide', '256', [512, 256]),
+  benchCase('modPow', '256', [248, 256, 256]),
+  benchCase('multiply', '2048', [2048, 2048], { floor: FLOOR }),
+  benchCase('divide', '2048', [4096, 2048], { floor: FLOOR }),
+  benchCase('modPow', '2048', [2040, 2048, 2048], {
+    floor: { node: 1, phantomjs: 1 },
+    engines: ['node', 'phantomjs', 'qtwebkit', 'chromium', 'firefox']
+  }),
+  // In an interpreter the peers need minutes for a whole exponent. A short one takes the same steps, fewer times.
+  benchCase('modPow', '2048, 64-bit exponent', [2040, 64, 2048], {
+    floor: { duktape: 1 },
+    engines: ['duktape', 'hermes']
+  })
+];

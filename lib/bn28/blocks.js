@@ -4,7 +4,7 @@
 // a column is at most 2^52.01, so every sum is exact.
 'use strict';
 
-/** @typedef {Float64Array | number[]} Columns */
+/** @typedef {number[]} Columns */
 /**
  * Adds a[0..n) * b[j..j + width) * factor to t, from column `at`. Needs n >= width.
  * @typedef {(t: Columns, at: number, a: number[], n: number, b: number[], j: number,
@@ -20,8 +20,8 @@
  */
 
 /** @type {Strip} */
-var strip8 = function (t, at, a, n, b, j, factor) {
-  var high, upper, carry = 0;
+var strip5 = function (t, at, a, n, b, j, factor) {
+  var high, low, upper, carry = 0;
   var l0 = b[j] * factor, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
   var l1 = b[j + 1] * factor, h1 = l1 + 110680464442257309696 - 110680464442257309696;
@@ -32,131 +32,112 @@ var strip8 = function (t, at, a, n, b, j, factor) {
   l3 -= h3;
   var l4 = b[j + 4] * factor, h4 = l4 + 110680464442257309696 - 110680464442257309696;
   l4 -= h4;
-  var l5 = b[j + 5] * factor, h5 = l5 + 110680464442257309696 - 110680464442257309696;
-  l5 -= h5;
-  var l6 = b[j + 6] * factor, h6 = l6 + 110680464442257309696 - 110680464442257309696;
-  l6 -= h6;
-  var l7 = b[j + 7] * factor, h7 = l7 + 110680464442257309696 - 110680464442257309696;
-  l7 -= h7;
-  var a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3], a4 = a[4], a5 = a[5], a6 = a[6], a7;
-  high = a0 * h0;
+  var a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3], a4;
+  high = a0 * h0; low = a0 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a0 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a1 * h0 + a0 * h1;
+  high = a1 * h0; low = a1 * l0;
+  high += a0 * h1; low += a0 * l1;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a1 * l0 + a0 * l1 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a2 * h0 + a1 * h1 + a0 * h2;
+  high = a2 * h0; low = a2 * l0;
+  high += a1 * h1; low += a1 * l1;
+  high += a0 * h2; low += a0 * l2;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a2 * l0 + a1 * l1 + a0 * l2 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a3 * h0 + a2 * h1 + a1 * h2 + a0 * h3;
+  high = a3 * h0; low = a3 * l0;
+  high += a2 * h1; low += a2 * l1;
+  high += a1 * h2; low += a1 * l2;
+  high += a0 * h3; low += a0 * l3;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a3 * l0 + a2 * l1 + a1 * l2 + a0 * l3 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a4 * h0 + a3 * h1 + a2 * h2 + a1 * h3 + a0 * h4;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a4 * l0 + a3 * l1 + a2 * l2 + a1 * l3 + a0 * l4 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = a5 * h0 + a4 * h1 + a3 * h2 + a2 * h3 + a1 * h4 + a0 * h5;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a5 * l0 + a4 * l1 + a3 * l2 + a2 * l3 + a1 * l4 + a0 * l5 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = a6 * h0 + a5 * h1 + a4 * h2 + a3 * h3 + a2 * h4 + a1 * h5 + a0 * h6;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a6 * l0 + a5 * l1 + a4 * l2 + a3 * l3 + a2 * l4 + a1 * l5 + a0 * l6 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  for (var i = 7; i < n;) {
-    a7 = a[i++];
-    high = a7 * h0 + a6 * h1 + a5 * h2 + a4 * h3 + a3 * h4 + a2 * h5 + a1 * h6 + a0 * h7;
+  for (var i = 4; i < n;) {
+    a4 = a[i++];
+    high = a4 * h0; low = a4 * l0;
+    high += a3 * h1; low += a3 * l1;
+    high += a2 * h2; low += a2 * l2;
+    high += a1 * h3; low += a1 * l3;
+    high += a0 * h4; low += a0 * l4;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a7 * l0 + a6 * l1 + a5 * l2 + a4 * l3 + a3 * l4 + a2 * l5 + a1 * l6 + a0 * l7 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
     if (i === n) break;
     a0 = a[i++];
-    high = a0 * h0 + a7 * h1 + a6 * h2 + a5 * h3 + a4 * h4 + a3 * h5 + a2 * h6 + a1 * h7;
+    high = a0 * h0; low = a0 * l0;
+    high += a4 * h1; low += a4 * l1;
+    high += a3 * h2; low += a3 * l2;
+    high += a2 * h3; low += a2 * l3;
+    high += a1 * h4; low += a1 * l4;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a0 * l0 + a7 * l1 + a6 * l2 + a5 * l3 + a4 * l4 + a3 * l5 + a2 * l6 + a1 * l7 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
     if (i === n) break;
     a1 = a[i++];
-    high = a1 * h0 + a0 * h1 + a7 * h2 + a6 * h3 + a5 * h4 + a4 * h5 + a3 * h6 + a2 * h7;
+    high = a1 * h0; low = a1 * l0;
+    high += a0 * h1; low += a0 * l1;
+    high += a4 * h2; low += a4 * l2;
+    high += a3 * h3; low += a3 * l3;
+    high += a2 * h4; low += a2 * l4;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a1 * l0 + a0 * l1 + a7 * l2 + a6 * l3 + a5 * l4 + a4 * l5 + a3 * l6 + a2 * l7 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
     if (i === n) break;
     a2 = a[i++];
-    high = a2 * h0 + a1 * h1 + a0 * h2 + a7 * h3 + a6 * h4 + a5 * h5 + a4 * h6 + a3 * h7;
+    high = a2 * h0; low = a2 * l0;
+    high += a1 * h1; low += a1 * l1;
+    high += a0 * h2; low += a0 * l2;
+    high += a4 * h3; low += a4 * l3;
+    high += a3 * h4; low += a3 * l4;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a2 * l0 + a1 * l1 + a0 * l2 + a7 * l3 + a6 * l4 + a5 * l5 + a4 * l6 + a3 * l7 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
     if (i === n) break;
     a3 = a[i++];
-    high = a3 * h0 + a2 * h1 + a1 * h2 + a0 * h3 + a7 * h4 + a6 * h5 + a5 * h6 + a4 * h7;
+    high = a3 * h0; low = a3 * l0;
+    high += a2 * h1; low += a2 * l1;
+    high += a1 * h2; low += a1 * l2;
+    high += a0 * h3; low += a0 * l3;
+    high += a4 * h4; low += a4 * l4;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a3 * l0 + a2 * l1 + a1 * l2 + a0 * l3 + a7 * l4 + a6 * l5 + a5 * l6 + a4 * l7 + (high - upper) + carry;
-    carry = upper * 3.725290298461914e-9;
-    if (i === n) break;
-    a4 = a[i++];
-    high = a4 * h0 + a3 * h1 + a2 * h2 + a1 * h3 + a0 * h4 + a7 * h5 + a6 * h6 + a5 * h7;
-    upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a4 * l0 + a3 * l1 + a2 * l2 + a1 * l3 + a0 * l4 + a7 * l5 + a6 * l6 + a5 * l7 + (high - upper) + carry;
-    carry = upper * 3.725290298461914e-9;
-    if (i === n) break;
-    a5 = a[i++];
-    high = a5 * h0 + a4 * h1 + a3 * h2 + a2 * h3 + a1 * h4 + a0 * h5 + a7 * h6 + a6 * h7;
-    upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a5 * l0 + a4 * l1 + a3 * l2 + a2 * l3 + a1 * l4 + a0 * l5 + a7 * l6 + a6 * l7 + (high - upper) + carry;
-    carry = upper * 3.725290298461914e-9;
-    if (i === n) break;
-    a6 = a[i++];
-    high = a6 * h0 + a5 * h1 + a4 * h2 + a3 * h3 + a2 * h4 + a1 * h5 + a0 * h6 + a7 * h7;
-    upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a6 * l0 + a5 * l1 + a4 * l2 + a3 * l3 + a2 * l4 + a1 * l5 + a0 * l6 + a7 * l7 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
   }
-  a1 = a[n - 7];
-  a2 = a[n - 6];
-  a3 = a[n - 5];
-  a4 = a[n - 4];
-  a5 = a[n - 3];
-  a6 = a[n - 2];
-  a7 = a[n - 1];
-  high = a7 * h1 + a6 * h2 + a5 * h3 + a4 * h4 + a3 * h5 + a2 * h6 + a1 * h7;
+  a1 = a[n - 4];
+  a2 = a[n - 3];
+  a3 = a[n - 2];
+  a4 = a[n - 1];
+  high = a4 * h1; low = a4 * l1;
+  high += a3 * h2; low += a3 * l2;
+  high += a2 * h3; low += a2 * l3;
+  high += a1 * h4; low += a1 * l4;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a7 * l1 + a6 * l2 + a5 * l3 + a4 * l4 + a3 * l5 + a2 * l6 + a1 * l7 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a7 * h2 + a6 * h3 + a5 * h4 + a4 * h5 + a3 * h6 + a2 * h7;
+  high = a4 * h2; low = a4 * l2;
+  high += a3 * h3; low += a3 * l3;
+  high += a2 * h4; low += a2 * l4;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a7 * l2 + a6 * l3 + a5 * l4 + a4 * l5 + a3 * l6 + a2 * l7 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a7 * h3 + a6 * h4 + a5 * h5 + a4 * h6 + a3 * h7;
+  high = a4 * h3; low = a4 * l3;
+  high += a3 * h4; low += a3 * l4;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a7 * l3 + a6 * l4 + a5 * l5 + a4 * l6 + a3 * l7 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a7 * h4 + a6 * h5 + a5 * h6 + a4 * h7;
+  high = a4 * h4; low = a4 * l4;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a7 * l4 + a6 * l5 + a5 * l6 + a4 * l7 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = a7 * h5 + a6 * h6 + a5 * h7;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a7 * l5 + a6 * l6 + a5 * l7 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = a7 * h6 + a6 * h7;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a7 * l6 + a6 * l7 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = a7 * h7;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a7 * l7 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   t[at] += carry;
 };
 
 /** @type {Square} */
-var square8 = function (t, a, j) {
-  var high, upper, carry = 0, at = 2 * j;
+var square5 = function (t, a, j) {
+  var high, low, upper, carry = 0, at = 2 * j;
   var a0 = a[j];
   var l0 = a0, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
@@ -172,89 +153,61 @@ var square8 = function (t, a, j) {
   var a4 = a[j + 4], twice4 = 2 * a4;
   var l4 = a4, h4 = l4 + 110680464442257309696 - 110680464442257309696;
   l4 -= h4;
-  var a5 = a[j + 5], twice5 = 2 * a5;
-  var l5 = a5, h5 = l5 + 110680464442257309696 - 110680464442257309696;
-  l5 -= h5;
-  var a6 = a[j + 6], twice6 = 2 * a6;
-  var l6 = a6, h6 = l6 + 110680464442257309696 - 110680464442257309696;
-  l6 -= h6;
-  var a7 = a[j + 7], twice7 = 2 * a7;
-  var l7 = a7, h7 = l7 + 110680464442257309696 - 110680464442257309696;
-  l7 -= h7;
-  high = a0 * h0;
+  high = a0 * h0; low = a0 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a0 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice1 * h0;
+  high = twice1 * h0; low = twice1 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice1 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice2 * h0 + a1 * h1;
+  high = twice2 * h0; low = twice2 * l0;
+  high += a1 * h1; low += a1 * l1;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice2 * l0 + a1 * l1 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice3 * h0 + twice2 * h1;
+  high = twice3 * h0; low = twice3 * l0;
+  high += twice2 * h1; low += twice2 * l1;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice3 * l0 + twice2 * l1 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice4 * h0 + twice3 * h1 + a2 * h2;
+  high = twice4 * h0; low = twice4 * l0;
+  high += twice3 * h1; low += twice3 * l1;
+  high += a2 * h2; low += a2 * l2;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice4 * l0 + twice3 * l1 + a2 * l2 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice5 * h0 + twice4 * h1 + twice3 * h2;
+  high = twice4 * h1; low = twice4 * l1;
+  high += twice3 * h2; low += twice3 * l2;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice5 * l0 + twice4 * l1 + twice3 * l2 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice6 * h0 + twice5 * h1 + twice4 * h2 + a3 * h3;
+  high = twice4 * h2; low = twice4 * l2;
+  high += a3 * h3; low += a3 * l3;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice6 * l0 + twice5 * l1 + twice4 * l2 + a3 * l3 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice7 * h0 + twice6 * h1 + twice5 * h2 + twice4 * h3;
+  high = twice4 * h3; low = twice4 * l3;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice7 * l0 + twice6 * l1 + twice5 * l2 + twice4 * l3 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice7 * h1 + twice6 * h2 + twice5 * h3 + a4 * h4;
+  high = a4 * h4; low = a4 * l4;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice7 * l1 + twice6 * l2 + twice5 * l3 + a4 * l4 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = twice7 * h2 + twice6 * h3 + twice5 * h4;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice7 * l2 + twice6 * l3 + twice5 * l4 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = twice7 * h3 + twice6 * h4 + a5 * h5;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice7 * l3 + twice6 * l4 + a5 * l5 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = twice7 * h4 + twice6 * h5;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice7 * l4 + twice6 * l5 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = twice7 * h5 + a6 * h6;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice7 * l5 + a6 * l6 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = twice7 * h6;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice7 * l6 + (high - upper) + carry;
-  carry = upper * 3.725290298461914e-9;
-  high = a7 * h7;
-  upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a7 * l7 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   t[at] += carry;
 };
 
 /** @type {Digits} */
-var digits8 = function (t, q, j, n, reciprocal, d) {
-  var top = j + n + 7, head = t[top], digit;
-  var d0 = d[n - 1], d1 = d[n - 2], d2 = d[n - 3], d3 = d[n - 4], d4 = d[n - 5], d5 = d[n - 6], d6 = d[n - 7],
-    d7 = d[n - 8], d8 = d[n - 9], d9 = d[n - 10];
+var digits5 = function (t, q, j, n, reciprocal, d) {
+  var top = j + n + 4, head = t[top], digit;
+  var d0 = d[n - 1], d1 = d[n - 2], d2 = d[n - 3], d3 = d[n - 4], d4 = d[n - 5], d5 = d[n - 6], d6 = d[n - 7];
   var low0 = -t[top - 1];
   var low1 = -t[top - 2];
   var low2 = -t[top - 3];
   digit = (head * 268435456 - low0 - (low1 * 3.725290298461914e-9 + low2 * 1.3877787807814457e-17)) * reciprocal +
     6755399441055744 - 6755399441055744;
-  q[j + 7] = digit | 0;
+  q[j + 4] = digit | 0;
   var l0 = digit, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
   low0 = low0 + d0 * l0;
@@ -268,7 +221,7 @@ var digits8 = function (t, q, j, n, reciprocal, d) {
   var high3 = d3 * h0;
   digit = (head * 268435456 - high1 - low1 - ((high2 + low2) * 3.725290298461914e-9 + (high3 +
     low3) * 1.3877787807814457e-17)) * reciprocal + 6755399441055744 - 6755399441055744;
-  q[j + 6] = digit | 0;
+  q[j + 3] = digit | 0;
   var l1 = digit, h1 = l1 + 110680464442257309696 - 110680464442257309696;
   l1 -= h1;
   low1 = low1 + d0 * l1;
@@ -282,7 +235,7 @@ var digits8 = function (t, q, j, n, reciprocal, d) {
   var high4 = d4 * h0 + d3 * h1;
   digit = (head * 268435456 - high2 - low2 - ((high3 + low3) * 3.725290298461914e-9 + (high4 +
     low4) * 1.3877787807814457e-17)) * reciprocal + 6755399441055744 - 6755399441055744;
-  q[j + 5] = digit | 0;
+  q[j + 2] = digit | 0;
   var l2 = digit, h2 = l2 + 110680464442257309696 - 110680464442257309696;
   l2 -= h2;
   low2 = low2 + d0 * l2;
@@ -296,7 +249,7 @@ var digits8 = function (t, q, j, n, reciprocal, d) {
   var high5 = d5 * h0 + d4 * h1 + d3 * h2;
   digit = (head * 268435456 - high3 - low3 - ((high4 + low4) * 3.725290298461914e-9 + (high5 +
     low5) * 1.3877787807814457e-17)) * reciprocal + 6755399441055744 - 6755399441055744;
-  q[j + 4] = digit | 0;
+  q[j + 1] = digit | 0;
   var l3 = digit, h3 = l3 + 110680464442257309696 - 110680464442257309696;
   l3 -= h3;
   low3 = low3 + d0 * l3;
@@ -310,54 +263,12 @@ var digits8 = function (t, q, j, n, reciprocal, d) {
   var high6 = d6 * h0 + d5 * h1 + d4 * h2 + d3 * h3;
   digit = (head * 268435456 - high4 - low4 - ((high5 + low5) * 3.725290298461914e-9 + (high6 +
     low6) * 1.3877787807814457e-17)) * reciprocal + 6755399441055744 - 6755399441055744;
-  q[j + 3] = digit | 0;
-  var l4 = digit, h4 = l4 + 110680464442257309696 - 110680464442257309696;
-  l4 -= h4;
-  low4 = low4 + d0 * l4;
-  high4 = high4 + d0 * h4;
-  low5 = low5 + d1 * l4;
-  high5 = high5 + d1 * h4;
-  low6 = low6 + d2 * l4;
-  high6 = high6 + d2 * h4;
-  head = head * 268435456 - high4 - low4;
-  var low7 = -t[top - 8] + d7 * l0 + d6 * l1 + d5 * l2 + d4 * l3 + d3 * l4;
-  var high7 = d7 * h0 + d6 * h1 + d5 * h2 + d4 * h3 + d3 * h4;
-  digit = (head * 268435456 - high5 - low5 - ((high6 + low6) * 3.725290298461914e-9 + (high7 +
-    low7) * 1.3877787807814457e-17)) * reciprocal + 6755399441055744 - 6755399441055744;
-  q[j + 2] = digit | 0;
-  var l5 = digit, h5 = l5 + 110680464442257309696 - 110680464442257309696;
-  l5 -= h5;
-  low5 = low5 + d0 * l5;
-  high5 = high5 + d0 * h5;
-  low6 = low6 + d1 * l5;
-  high6 = high6 + d1 * h5;
-  low7 = low7 + d2 * l5;
-  high7 = high7 + d2 * h5;
-  head = head * 268435456 - high5 - low5;
-  var low8 = -t[top - 9] + d8 * l0 + d7 * l1 + d6 * l2 + d5 * l3 + d4 * l4 + d3 * l5;
-  var high8 = d8 * h0 + d7 * h1 + d6 * h2 + d5 * h3 + d4 * h4 + d3 * h5;
-  digit = (head * 268435456 - high6 - low6 - ((high7 + low7) * 3.725290298461914e-9 + (high8 +
-    low8) * 1.3877787807814457e-17)) * reciprocal + 6755399441055744 - 6755399441055744;
-  q[j + 1] = digit | 0;
-  var l6 = digit, h6 = l6 + 110680464442257309696 - 110680464442257309696;
-  l6 -= h6;
-  low6 = low6 + d0 * l6;
-  high6 = high6 + d0 * h6;
-  low7 = low7 + d1 * l6;
-  high7 = high7 + d1 * h6;
-  low8 = low8 + d2 * l6;
-  high8 = high8 + d2 * h6;
-  head = head * 268435456 - high6 - low6;
-  var low9 = -t[top - 10] + d9 * l0 + d8 * l1 + d7 * l2 + d6 * l3 + d5 * l4 + d4 * l5 + d3 * l6;
-  var high9 = d9 * h0 + d8 * h1 + d7 * h2 + d6 * h3 + d5 * h4 + d4 * h5 + d3 * h6;
-  digit = (head * 268435456 - high7 - low7 - ((high8 + low8) * 3.725290298461914e-9 + (high9 +
-    low9) * 1.3877787807814457e-17)) * reciprocal + 6755399441055744 - 6755399441055744;
   q[j] = digit | 0;
 };
 
 /** @type {Strip} */
 var strip4 = function (t, at, a, n, b, j, factor) {
-  var high, upper, carry = 0;
+  var high, low, upper, carry = 0;
   var l0 = b[j] * factor, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
   var l1 = b[j + 1] * factor, h1 = l1 + 110680464442257309696 - 110680464442257309696;
@@ -367,64 +278,82 @@ var strip4 = function (t, at, a, n, b, j, factor) {
   var l3 = b[j + 3] * factor, h3 = l3 + 110680464442257309696 - 110680464442257309696;
   l3 -= h3;
   var a0 = a[0], a1 = a[1], a2 = a[2], a3;
-  high = a0 * h0;
+  high = a0 * h0; low = a0 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a0 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a1 * h0 + a0 * h1;
+  high = a1 * h0; low = a1 * l0;
+  high += a0 * h1; low += a0 * l1;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a1 * l0 + a0 * l1 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a2 * h0 + a1 * h1 + a0 * h2;
+  high = a2 * h0; low = a2 * l0;
+  high += a1 * h1; low += a1 * l1;
+  high += a0 * h2; low += a0 * l2;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a2 * l0 + a1 * l1 + a0 * l2 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   for (var i = 3; i < n;) {
     a3 = a[i++];
-    high = a3 * h0 + a2 * h1 + a1 * h2 + a0 * h3;
+    high = a3 * h0; low = a3 * l0;
+    high += a2 * h1; low += a2 * l1;
+    high += a1 * h2; low += a1 * l2;
+    high += a0 * h3; low += a0 * l3;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a3 * l0 + a2 * l1 + a1 * l2 + a0 * l3 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
     if (i === n) break;
     a0 = a[i++];
-    high = a0 * h0 + a3 * h1 + a2 * h2 + a1 * h3;
+    high = a0 * h0; low = a0 * l0;
+    high += a3 * h1; low += a3 * l1;
+    high += a2 * h2; low += a2 * l2;
+    high += a1 * h3; low += a1 * l3;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a0 * l0 + a3 * l1 + a2 * l2 + a1 * l3 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
     if (i === n) break;
     a1 = a[i++];
-    high = a1 * h0 + a0 * h1 + a3 * h2 + a2 * h3;
+    high = a1 * h0; low = a1 * l0;
+    high += a0 * h1; low += a0 * l1;
+    high += a3 * h2; low += a3 * l2;
+    high += a2 * h3; low += a2 * l3;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a1 * l0 + a0 * l1 + a3 * l2 + a2 * l3 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
     if (i === n) break;
     a2 = a[i++];
-    high = a2 * h0 + a1 * h1 + a0 * h2 + a3 * h3;
+    high = a2 * h0; low = a2 * l0;
+    high += a1 * h1; low += a1 * l1;
+    high += a0 * h2; low += a0 * l2;
+    high += a3 * h3; low += a3 * l3;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a2 * l0 + a1 * l1 + a0 * l2 + a3 * l3 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
   }
   a1 = a[n - 3];
   a2 = a[n - 2];
   a3 = a[n - 1];
-  high = a3 * h1 + a2 * h2 + a1 * h3;
+  high = a3 * h1; low = a3 * l1;
+  high += a2 * h2; low += a2 * l2;
+  high += a1 * h3; low += a1 * l3;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a3 * l1 + a2 * l2 + a1 * l3 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a3 * h2 + a2 * h3;
+  high = a3 * h2; low = a3 * l2;
+  high += a2 * h3; low += a2 * l3;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a3 * l2 + a2 * l3 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a3 * h3;
+  high = a3 * h3; low = a3 * l3;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a3 * l3 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   t[at] += carry;
 };
 
 /** @type {Square} */
 var square4 = function (t, a, j) {
-  var high, upper, carry = 0, at = 2 * j;
+  var high, low, upper, carry = 0, at = 2 * j;
   var a0 = a[j];
   var l0 = a0, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
@@ -437,33 +366,36 @@ var square4 = function (t, a, j) {
   var a3 = a[j + 3], twice3 = 2 * a3;
   var l3 = a3, h3 = l3 + 110680464442257309696 - 110680464442257309696;
   l3 -= h3;
-  high = a0 * h0;
+  high = a0 * h0; low = a0 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a0 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice1 * h0;
+  high = twice1 * h0; low = twice1 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice1 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice2 * h0 + a1 * h1;
+  high = twice2 * h0; low = twice2 * l0;
+  high += a1 * h1; low += a1 * l1;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice2 * l0 + a1 * l1 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice3 * h0 + twice2 * h1;
+  high = twice3 * h0; low = twice3 * l0;
+  high += twice2 * h1; low += twice2 * l1;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice3 * l0 + twice2 * l1 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice3 * h1 + a2 * h2;
+  high = twice3 * h1; low = twice3 * l1;
+  high += a2 * h2; low += a2 * l2;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice3 * l1 + a2 * l2 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice3 * h2;
+  high = twice3 * h2; low = twice3 * l2;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice3 * l2 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a3 * h3;
+  high = a3 * h3; low = a3 * l3;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a3 * l3 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   t[at] += carry;
 };
@@ -524,57 +456,59 @@ var digits4 = function (t, q, j, n, reciprocal, d) {
 
 /** @type {Strip} */
 var strip2 = function (t, at, a, n, b, j, factor) {
-  var high, upper, carry = 0;
+  var high, low, upper, carry = 0;
   var l0 = b[j] * factor, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
   var l1 = b[j + 1] * factor, h1 = l1 + 110680464442257309696 - 110680464442257309696;
   l1 -= h1;
   var a0 = a[0], a1;
-  high = a0 * h0;
+  high = a0 * h0; low = a0 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a0 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   for (var i = 1; i < n;) {
     a1 = a[i++];
-    high = a1 * h0 + a0 * h1;
+    high = a1 * h0; low = a1 * l0;
+    high += a0 * h1; low += a0 * l1;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a1 * l0 + a0 * l1 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
     if (i === n) break;
     a0 = a[i++];
-    high = a0 * h0 + a1 * h1;
+    high = a0 * h0; low = a0 * l0;
+    high += a1 * h1; low += a1 * l1;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a0 * l0 + a1 * l1 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
   }
   a1 = a[n - 1];
-  high = a1 * h1;
+  high = a1 * h1; low = a1 * l1;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a1 * l1 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   t[at] += carry;
 };
 
 /** @type {Square} */
 var square2 = function (t, a, j) {
-  var high, upper, carry = 0, at = 2 * j;
+  var high, low, upper, carry = 0, at = 2 * j;
   var a0 = a[j];
   var l0 = a0, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
   var a1 = a[j + 1], twice1 = 2 * a1;
   var l1 = a1, h1 = l1 + 110680464442257309696 - 110680464442257309696;
   l1 -= h1;
-  high = a0 * h0;
+  high = a0 * h0; low = a0 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a0 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = twice1 * h0;
+  high = twice1 * h0; low = twice1 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += twice1 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
-  high = a1 * h1;
+  high = a1 * h1; low = a1 * l1;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a1 * l1 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   t[at] += carry;
 };
@@ -607,15 +541,15 @@ var digits2 = function (t, q, j, n, reciprocal, d) {
 
 /** @type {Strip} */
 var strip1 = function (t, at, a, n, b, j, factor) {
-  var high, upper, carry = 0;
+  var high, low, upper, carry = 0;
   var l0 = b[j] * factor, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
   var a0;
   for (var i = 0; i < n;) {
     a0 = a[i++];
-    high = a0 * h0;
+    high = a0 * h0; low = a0 * l0;
     upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-    t[at++] += a0 * l0 + (high - upper) + carry;
+    t[at++] += low + (high - upper) + carry;
     carry = upper * 3.725290298461914e-9;
   }
   t[at] += carry;
@@ -623,13 +557,13 @@ var strip1 = function (t, at, a, n, b, j, factor) {
 
 /** @type {Square} */
 var square1 = function (t, a, j) {
-  var high, upper, carry = 0, at = 2 * j;
+  var high, low, upper, carry = 0, at = 2 * j;
   var a0 = a[j];
   var l0 = a0, h0 = l0 + 110680464442257309696 - 110680464442257309696;
   l0 -= h0;
-  high = a0 * h0;
+  high = a0 * h0; low = a0 * l0;
   upper = high + 1813388729421943762059264 - 1813388729421943762059264;
-  t[at++] += a0 * l0 + (high - upper) + carry;
+  t[at++] += low + (high - upper) + carry;
   carry = upper * 3.725290298461914e-9;
   t[at] += carry;
 };
@@ -649,7 +583,7 @@ exports.MAX_ROWS = 1024;
 
 /** Widest first. The last has width 1. */
 exports.BLOCKS = [
-  { width: 8, strip: strip8, square: square8, digits: digits8 },
+  { width: 5, strip: strip5, square: square5, digits: digits5 },
   { width: 4, strip: strip4, square: square4, digits: digits4 },
   { width: 2, strip: strip2, square: square2, digits: digits2 },
   { width: 1, strip: strip1, square: square1, digits: digits1 }

@@ -55,9 +55,9 @@ function cleared(length) {
   var t = shared;
   var i;
   if (t === undefined || t.length < length) {
-    var size = 2 * length + 64;
-    t = typeof Float64Array === 'undefined' ? [] : new Float64Array(size);
-    for (i = 0; i < size; i++) t[i] = 0;
+    // A plain array measures faster than a Float64Array. The fraction makes a JIT store it as doubles from the start.
+    t = [0.5];
+    for (i = 0; i < 2 * length + 64; i++) t[i] = 0;
     if (shared === undefined) checkEngine(t);
     shared = t;
   }

@@ -79,6 +79,7 @@ function toPrimitive(value, hint, name) {
   }
   if (!isObject(value)) return value;
 
+  // eslint-disable-next-line es-x/no-symbol -- used only where the engine has it
   var custom = typeof Symbol === 'function' && Symbol.toPrimitive ? value[Symbol.toPrimitive] : undefined;
   var methods = custom ? [custom] : [value.valueOf, value.toString];
   for (var i = 0; i < methods.length; i++) {

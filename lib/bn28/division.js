@@ -10,7 +10,7 @@ var natural = require('./natural');
 /** @typedef {import('./natural').Limbs} Limbs */
 
 // Limbs, in both the divisor and the quotient, from which halving pays. At most MAX_ROWS.
-var THRESHOLD = 640;
+var THRESHOLD = 1024;
 
 /**
  * @param {Limbs} high

@@ -33,6 +33,33 @@ function leadingSteps(a, b) {
 }
 
 /**
+ * Turns (a, b) into (p a + q b, r a + s b), in place. Neither result may be negative.
+ * @param {Limbs} a
+ * @param {Limbs} b
+ * @param {number} p Like q, r and s, at most 2^23 in size, so that each sum is below 2^53.
+ * @param {number} q
+ * @param {number} r
+ * @param {number} s
+ * @returns {void}
+ */
+function transform(a, b, p, q, r, s) {
+  var length = Math.max(a.length, b.length) + 1;
+  while (a.length < length) a.push(0);
+  while (b.length < length) b.push(0);
+  for (var i = 0, carryA = 0, carryB = 0; i < length; i++) {
+    // Scaled by 2^-28, which is exact, a sum has its carry before the point and its limb after.
+    var x = a[i] * 3.725290298461914e-9, y = b[i] * 3.725290298461914e-9;
+    var sumA = p * x + q * y + carryA * 3.725290298461914e-9, sumB = r * x + s * y + carryB * 3.725290298461914e-9;
+    carryA = Math.floor(sumA);
+    carryB = Math.floor(sumB);
+    a[i] = ((sumA - carryA) * 0x10000000) | 0;
+    b[i] = ((sumB - carryB) * 0x10000000) | 0;
+  }
+  natural.trim(a);
+  natural.trim(b);
+}
+
+/**
  * @param {Limbs} m
  * @param {Limbs} x At most m.
  * @param {boolean} invert Whether to find the inverse too.
@@ -40,24 +67,23 @@ function leadingSteps(a, b) {
  */
 function euclid(m, x, invert) {
   // Modulo m, a = -u x and b = v x after an even number of steps. Each step flips both signs.
-  var a = m, b = x;
-  var u = natural.ZERO, v = invert ? natural.ONE : natural.ZERO;
+  // All four change in place, so each is a copy or a fresh result.
+  var a = m.slice(), b = x.slice();
+  var u = natural.zeros(0), v = natural.fromNumber(invert ? 1 : 0);
   var odd = false;
   while (b.length > 0) {
     var steps = leadingSteps(a, b);
-    var oldA = a, oldU = u;
     if (steps[1] === 0) {
       var division = divide(a, b);
+      var next = natural.add(u, multiply(division.quotient, v));
       a = b;
       b = division.remainder;
       u = v;
-      v = natural.add(oldU, multiply(division.quotient, v));
+      v = next;
       odd = !odd;
     } else {
-      a = natural.combine(oldA, steps[0], b, steps[1]);
-      b = natural.combine(oldA, steps[2], b, steps[3]);
-      u = natural.combine(oldU, Math.abs(steps[0]), v, Math.abs(steps[1]));
-      v = natural.combine(oldU, Math.abs(steps[2]), v, Math.abs(steps[3]));
+      transform(a, b, steps[0], steps[1], steps[2], steps[3]);
+      if (invert) transform(u, v, Math.abs(steps[0]), Math.abs(steps[1]), Math.abs(steps[2]), Math.abs(steps[3]));
       if (steps[3] < 0) odd = !odd;
     }
   }

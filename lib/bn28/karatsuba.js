@@ -10,7 +10,7 @@ var natural = require('./natural');
 /** @typedef {import('./natural').Limbs} Limbs */
 
 // The shorter operand's limbs from which a split pays. A grade-school square costs half as much, so it lasts longer.
-var THRESHOLD = 192;
+var THRESHOLD = 160;
 var SQUARE_THRESHOLD = 320;
 
 /**

@@ -64,7 +64,7 @@ function divideByLimb(a, d, quotient) {
     rest -= lower * d;
     quotient[i] = upper << 14 | lower;
   }
-  return rest;
+  return rest | 0;
 }
 
 /**

@@ -1,7 +1,7 @@
 'use strict';
 
 // Natural numbers as arrays of 28-bit limbs, lowest first, with no zero limb on top: zero is the empty array.
-// No function changes an argument, except trim, and a result may be one of the arguments.
+// No function changes an argument, except trim, and a result may be one of the arguments, though never that of add.
 //
 // Loops throughout bn28 spell out 28, 0xfffffff and 0x10000000, since an interpreter looks up a module's variable by
 // name at every use. Arrays are filled upwards, which keeps them dense in Duktape and MuJS.
@@ -186,27 +186,6 @@ function lowBits(a, bits) {
   return trim(result);
 }
 
-/**
- * @param {Limbs} a
- * @param {number} x
- * @param {Limbs} b
- * @param {number} y
- * @returns {Limbs} a * x + b * y, which must not be negative. Needs |x| + |y| <= 2^24.
- */
-function combine(a, x, b, y) {
-  var n = a.length, m = b.length;
-  var length = n > m ? n : m;
-  var result = new Array(length + 1);
-  var carry = 0;
-  for (var i = 0; i < length; i++) {
-    var sum = (i < n ? a[i] * x : 0) + (i < m ? b[i] * y : 0) + carry;
-    carry = Math.floor(sum / 0x10000000);
-    result[i] = (sum - carry * 0x10000000) | 0;
-  }
-  result[length] = carry | 0;
-  return trim(result);
-}
-
 exports.ZERO = zeros(0);
 exports.ONE = fromNumber(1);
 exports.trim = trim;
@@ -222,4 +201,3 @@ exports.subtract = subtract;
 exports.shiftLeft = shiftLeft;
 exports.shiftRight = shiftRight;
 exports.lowBits = lowBits;
-exports.combine = combine;

@@ -23,6 +23,7 @@ function halves(lines, k, value) {
 const sumOf = (pairs, half) => sum(pairs.map(([whole, parts]) => product(whole, parts[half])));
 
 // Writes consecutive columns of at most `width` products, each of a limb and the halves of a doubled limb.
+// The two sums advance together, so that a JIT with few registers, such as PhantomJS's, loads each limb once.
 function columnWriter(width) {
   const carry = term('carry', BigInt(width) * 3n * LIMB);
   const writer = {
@@ -31,10 +32,12 @@ function columnWriter(width) {
       const high = sumOf(pairs, 'high');
       const { rounded, rest } = split(named('high', high), 28, 'upper');
       if (rounded.max > carry.max * LIMB) throw new Error('a carry could pass its bound');
-      const added = sum([sumOf(pairs, 'low'), rest, carry]);
+      const added = sum([named('low', sumOf(pairs, 'low')), rest, carry]);
       writer.growth = largest([writer.growth, added.max]);
       return [
-        `high = ${high.code};`,
+        ...pairs.map((pair, i) => ['high', 'low'].map(
+          (half) => `${half} ${i > 0 ? '+=' : '='} ${sumOf([pair], half).code};`
+        ).join(' ')),
         `upper = ${rounded.code};`,
         `t[at++] += ${added.code};`,
         `carry = upper * ${2 ** -28};`
@@ -47,7 +50,7 @@ function columnWriter(width) {
 // t += a[0..n) * b[j..j + width) * factor, from column `at`. The halves of b stay in variables, and a window of
 // `width` limbs slides along a. The loop is unrolled `width` times, so that the window turns by renaming.
 function strip(width) {
-  const lines = ['var high, upper, carry = 0;'];
+  const lines = ['var high, low, upper, carry = 0;'];
   const b = range(0, width).map((k) => halves(lines, k, term(`b[${plus('j', k)}] * factor`, 2n * LIMB)));
   const writer = columnWriter(width);
   const limb = (i) => term(`a${i % width}`, LIMB);
@@ -71,7 +74,7 @@ function strip(width) {
 
 // t += a[j..j + width)^2, from column 2j. A product of two different limbs is taken once, with one of them doubled.
 function square(width) {
-  const lines = ['var high, upper, carry = 0, at = 2 * j;'];
+  const lines = ['var high, low, upper, carry = 0, at = 2 * j;'];
   const a = range(0, width).map((k) => {
     lines.push(`var a${k} = a[${plus('j', k)}]${k > 0 ? `, twice${k} = 2 * a${k}` : ''};`);
     return halves(lines, k, term(`a${k}`, LIMB));

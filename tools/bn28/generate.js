@@ -9,7 +9,8 @@ const { LIMB, term, bits } = require('./exact');
 const { strip, square, digits, indent, largest } = require('./blocks');
 
 const OUTPUT = path.join(__dirname, '../../lib/bn28/blocks.js');
-const WIDTHS = [8, 4, 2, 1];
+// Wider blocks gain nothing under a JIT, and at 16 PhantomJS no longer compiles them. 256 bits are two blocks of 5.
+const WIDTHS = [5, 4, 2, 1];
 const MAX_ROWS = 1024;
 
 // Breaks a statement after a comma or a sign, which leaves the order of its operations as it is.
@@ -41,7 +42,7 @@ function generate(widths, maxRows) {
     `// a column is at most ${bits(column.max)}, so every sum is exact.`,
     "'use strict';",
     '',
-    '/** @typedef {Float64Array | number[]} Columns */',
+    '/** @typedef {number[]} Columns */',
     '/**',
     ' * Adds a[0..n) * b[j..j + width) * factor to t, from column `at`. Needs n >= width.',
     ' * @typedef {(t: Columns, at: number, a: number[], n: number, b: number[], j: number,',
