@@ -1,0 +1,35 @@
+'use strict';
+
+var tokens = require('./keys/jws');
+
+/** @type {import('./keys/jws').Wiring} */
+var wiring = {
+  parse: function (key) { return require('./keys').parse(key); },
+  curves: {
+    p256: function () { return require('./p256'); },
+    p384: function () { return require('./p384'); },
+    p521: function () { return require('./p521'); },
+    secp256k1: function () { return require('./secp256k1'); },
+    ed25519: function () { return require('./ed25519'); }
+  }
+};
+
+/**
+ * @param {import('./support/bytes').Bytes} payload
+ * @param {import('./keys/key').KeyInput} key A secret key, which decides "alg".
+ * @param {Record<string, unknown>} [header] More members for the header, such as "kid" and "typ".
+ * @returns {string} A compact JWS.
+ */
+exports.sign = function (payload, key, header) {
+  return tokens.sign(wiring, payload, key, header);
+};
+
+/**
+ * Checks a token's signature, or throws ERR_VERIFY. Its claims, such as "exp", are the caller's to check.
+ * @param {string} token A compact JWS.
+ * @param {import('./keys/key').KeyInput} key
+ * @returns {import('./keys/jws').Verified}
+ */
+exports.verify = function (token, key) {
+  return tokens.verify(wiring, token, key);
+};

@@ -1,0 +1,65 @@
+'use strict';
+
+var format = require('./keys/format').format;
+var parse = require('./keys/parse').parse;
+
+var curves = require('./keys/curves').list({
+  p28224: {
+    load: function () { return require('./p28224'); },
+    parameters: function () { return require('./curve/parameters/p28224'); }
+  },
+  p192: {
+    load: function () { return require('./p192'); },
+    parameters: function () { return require('./curve/parameters/p192'); }
+  },
+  p224: {
+    load: function () { return require('./p224'); },
+    parameters: function () { return require('./curve/parameters/p224'); }
+  },
+  p256: {
+    load: function () { return require('./p256'); },
+    parameters: function () { return require('./curve/parameters/p256'); }
+  },
+  p384: {
+    load: function () { return require('./p384'); },
+    parameters: function () { return require('./curve/parameters/p384'); }
+  },
+  p521: {
+    load: function () { return require('./p521'); },
+    parameters: function () { return require('./curve/parameters/p521'); }
+  },
+  secp256k1: {
+    load: function () { return require('./secp256k1'); },
+    parameters: function () { return require('./curve/parameters/secp256k1'); }
+  },
+  ed25519: { load: function () { return require('./ed25519'); } },
+  x25519: { load: function () { return require('./x25519'); } }
+});
+
+/** @typedef {import('./support/bytes').Bytes} Bytes */
+/** @typedef {import('./keys/key').Key} Key */
+/** @typedef {import('./keys/key').KeyInput} KeyInput */
+/** @typedef {import('./keys/jwk').Jwk} Jwk */
+
+/**
+ * Reads and checks a key.
+ * @param {KeyInput} input PEM or JWK text, a JWK, a key file's bytes, a raw public key, or a key's halves.
+ * @param {{curve?: string}} [options] The curve of a raw public key.
+ * @returns {Key}
+ */
+exports.parse = function (input, options) {
+  return parse(curves, input, options);
+};
+
+/**
+ * Writes a key as PEM text, as DER bytes, or as a JWK.
+ * @template {'pkcs8' | 'sec1' | 'spki' | 'jwk'} Type
+ * @template {boolean} [Der=false]
+ * @param {KeyInput} key
+ * @param {Type} type
+ * @param {{der?: Der}} [options]
+ * @returns {Type extends 'jwk' ? Jwk : Der extends true ? Bytes : string}
+ */
+exports.format = function (key, type, options) {
+  return /** @type {any} */ (format(curves, key, type, options));
+};

@@ -1,0 +1,153 @@
+'use strict';
+
+// Walks and writes the ASN.1 types of key files. Nothing here recurses: the callers go down a fixed number of levels.
+
+var support = require('../support/bytes');
+var der = require('../support/der');
+var error = require('../support/errors').error;
+
+/** @typedef {import('../support/bytes').Bytes} Bytes */
+/** @typedef {{bytes: Bytes, tag: number, start: number, end: number}} Node An element, and the bytes that hold it. */
+
+var TAGS = {
+  INTEGER: 2, BIT_STRING: 3, OCTET_STRING: 4, OID: 6, SEQUENCE: 0x30,
+  CONSTRUCTED_0: 0xa0, CONSTRUCTED_1: 0xa1, PRIMITIVE_1: 0x81
+};
+
+/**
+ * @param {string} reason
+ * @returns {Error}
+ */
+function malformed(reason) {
+  return error('ERR_FORMAT', 'malformed key: ' + reason);
+}
+
+/**
+ * @param {Node | undefined} node
+ * @param {number} tag
+ * @returns {Node}
+ */
+function expect(node, tag) {
+  if (!node || node.tag !== tag) throw malformed('a DER element is missing or has the wrong type');
+  return node;
+}
+
+/**
+ * @param {Node | undefined} node
+ * @param {number} tag
+ * @param {number} most
+ * @returns {Node[]} The elements that fill its content.
+ */
+function children(node, tag, most) {
+  var parent = expect(node, tag), found = [];
+  for (var at = parent.start; at < parent.end; at = found[found.length - 1].end) {
+    if (found.length === most) throw malformed('there are bytes after the last DER element');
+    var element = der.read(parent.bytes, at, parent.end);
+    found.push({ bytes: parent.bytes, tag: element.tag, start: element.start, end: element.end });
+  }
+  return found;
+}
+
+/**
+ * @param {Node | undefined} node
+ * @param {number} most
+ * @returns {Node[]}
+ */
+exports.sequence = function (node, most) {
+  return children(node, TAGS.SEQUENCE, most);
+};
+
+/**
+ * @param {Node | undefined} node
+ * @param {number} tag
+ * @returns {Node} The one element in its content.
+ */
+function unwrap(node, tag) {
+  var inner = children(node, tag, 1)[0];
+  return expect(inner, inner && inner.tag);
+}
+
+/**
+ * @param {Bytes} bytes
+ * @returns {Node} The one element that fills them.
+ */
+exports.root = function (bytes) {
+  return unwrap({ bytes: bytes, tag: 0, start: 0, end: bytes.length }, 0);
+};
+
+/**
+ * @param {Node | undefined} node
+ * @returns {Bytes}
+ */
+exports.octets = function (node) {
+  var found = expect(node, TAGS.OCTET_STRING);
+  return support.slice(found.bytes, found.start, found.end);
+};
+
+/**
+ * @param {Node | undefined} node A BIT STRING of whole bytes.
+ * @param {number} tag
+ * @returns {Bytes}
+ */
+exports.bits = function (node, tag) {
+  var found = expect(node, tag);
+  if (found.start === found.end || found.bytes[found.start] !== 0) throw malformed('the public key is not whole bytes');
+  return support.slice(found.bytes, found.start + 1, found.end);
+};
+
+/**
+ * @param {Node | undefined} node
+ * @returns {Bytes} Without leading zeros.
+ */
+function unsigned(node) {
+  var found = expect(node, TAGS.INTEGER);
+  return der.readUnsigned(found.bytes, found);
+}
+
+/**
+ * @param {Node | undefined} node
+ * @returns {number} Its value, or Infinity if that is above 255.
+ */
+exports.small = function (node) {
+  var magnitude = unsigned(node);
+  return magnitude.length > 1 ? Infinity : magnitude[0] || 0;
+};
+
+/**
+ * @param {Node | undefined} node
+ * @returns {string} With dots.
+ */
+exports.oid = function (node) {
+  var found = expect(node, TAGS.OID), bytes = found.bytes;
+  var valid = found.end > found.start && found.end - found.start <= 32 && bytes[found.end - 1] < 128;
+  var arcs = [];
+  for (var at = found.start, arc = 0; valid && at < found.end; at++) {
+    arc = arc * 128 + (bytes[at] & 127);
+    if (bytes[at] > 127) {
+      valid = arc > 0;
+    } else {
+      arcs.push(arc);
+      arc = 0;
+    }
+  }
+  if (!valid) throw malformed('an object identifier is invalid');
+  // The first number holds two arcs.
+  var first = Math.min(2, Math.floor(arcs[0] / 40));
+  arcs[0] -= 40 * first;
+  return first + '.' + arcs.join('.');
+};
+
+/**
+ * @param {string} oid With dots, each arc below 2^14.
+ * @returns {Bytes}
+ */
+exports.writeOid = function (oid) {
+  var arcs = oid.split('.').map(Number);
+  arcs.splice(0, 2, 40 * arcs[0] + arcs[1]);
+  return der.write(TAGS.OID, arcs.map(function (arc) { return arc < 128 ? [arc] : [128 | arc >> 7, arc & 127]; }));
+};
+
+exports.TAGS = TAGS;
+exports.malformed = malformed;
+exports.unwrap = unwrap;
+exports.unsigned = unsigned;

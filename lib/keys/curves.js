@@ -1,0 +1,85 @@
+'use strict';
+
+// What the key formats call each curve.
+
+var error = require('../support/errors').error;
+
+/** @typedef {'p28224'|'p192'|'p224'|'p256'|'p384'|'p521'|'secp256k1'|'ed25519'|'x25519'} CurveName */
+/** @typedef {{p: string, a: string, b: string, n: string, gx: string, gy: string}} Parameters In hex. */
+
+/**
+ * @typedef {object} Names
+ * @property {CurveName} name
+ * @property {number} size The bytes in a secret key, and in a coordinate.
+ * @property {boolean} weierstrass
+ * @property {string} crv Its name in a JWK.
+ * @property {string} [oid] RFC 5480, SEC 2 or RFC 8410.
+ */
+
+/**
+ * How to reach a curve. Nothing is loaded until a key needs it.
+ * @typedef {object} Loader
+ * @property {() => any} load Its entry point.
+ * @property {() => Parameters} [parameters] For a Weierstrass curve.
+ */
+
+/** @typedef {Names & Loader} Curve */
+
+/** @type {Names[]} */
+var NAMES = [
+  { name: 'p28224', size: 29, weierstrass: true, crv: 'p28224' },
+  { name: 'p192', size: 24, weierstrass: true, crv: 'P-192', oid: '1.2.840.10045.3.1.1' },
+  { name: 'p224', size: 28, weierstrass: true, crv: 'P-224', oid: '1.3.132.0.33' },
+  { name: 'p256', size: 32, weierstrass: true, crv: 'P-256', oid: '1.2.840.10045.3.1.7' },
+  { name: 'p384', size: 48, weierstrass: true, crv: 'P-384', oid: '1.3.132.0.34' },
+  { name: 'p521', size: 66, weierstrass: true, crv: 'P-521', oid: '1.3.132.0.35' },
+  { name: 'secp256k1', size: 32, weierstrass: true, crv: 'secp256k1', oid: '1.3.132.0.10' },
+  { name: 'ed25519', size: 32, weierstrass: false, crv: 'Ed25519', oid: '1.3.101.112' },
+  { name: 'x25519', size: 32, weierstrass: false, crv: 'X25519', oid: '1.3.101.110' }
+];
+
+/**
+ * @param {Record<CurveName, Loader>} loaders
+ * @returns {Curve[]}
+ */
+exports.list = function (loaders) {
+  return NAMES.map(function (names) {
+    var loader = loaders[names.name];
+    return {
+      name: names.name, size: names.size, weierstrass: names.weierstrass, crv: names.crv, oid: names.oid,
+      load: loader.load, parameters: loader.parameters
+    };
+  });
+};
+
+/**
+ * @param {Curve[]} curves
+ * @param {'name' | 'crv' | 'oid'} property
+ * @param {unknown} value
+ * @returns {Curve | undefined}
+ */
+function find(curves, property, value) {
+  return curves.filter(function (curve) { return curve[property] === value; })[0];
+}
+
+/**
+ * @param {'name' | 'crv'} property
+ * @returns {string} Every curve's, for an error.
+ */
+function choices(property) {
+  return NAMES.map(function (names) { return names[property]; }).join(', ');
+}
+
+/**
+ * @param {Curve[]} curves
+ * @param {unknown} name
+ * @returns {Curve}
+ */
+exports.named = function (curves, name) {
+  var curve = find(curves, 'name', name);
+  if (!curve) throw error('ERR_TYPE', 'curve must be one of the names ' + choices('name'));
+  return curve;
+};
+
+exports.find = find;
+exports.choices = choices;

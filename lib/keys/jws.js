@@ -1,0 +1,154 @@
+'use strict';
+
+// Compact JSON Web Signatures: RFC 7515. The key decides the algorithm, and the token only has to agree.
+
+var base64 = require('../support/base64');
+var support = require('../support/bytes');
+var error = require('../support/errors').error;
+var checkText = require('../support/text').check;
+var utf8 = require('../support/utf8');
+var json = require('./json');
+
+/** @typedef {import('../support/bytes').Bytes} Bytes */
+/** @typedef {{parse: (key: any) => import('./key').Key, curves: Record<string, () => any>}} Wiring */
+/** @typedef {{header: Record<string, any>, payload: Bytes}} Verified */
+
+// In characters.
+var MAX_LENGTH = 1048576;
+
+/**
+ * RFC 7518, 8037, 8812 and 9864. The first name is the one that we write. Each curve's default hash is its algorithm's.
+ * @type {Record<string, {algorithms: string[], signatureLength: number, verifyOptions?: object}>}
+ */
+var SCHEMES = {
+  p256: { algorithms: ['ES256'], signatureLength: 64 },
+  p384: { algorithms: ['ES384'], signatureLength: 96 },
+  p521: { algorithms: ['ES512'], signatureLength: 132 },
+  secp256k1: { algorithms: ['ES256K'], signatureLength: 64, verifyOptions: { lowS: false } },
+  ed25519: { algorithms: ['EdDSA', 'Ed25519'], signatureLength: 64 }
+};
+
+/**
+ * @param {Wiring} wiring
+ * @param {any} input A key in any form.
+ * @param {'secretKey' | 'publicKey'} half
+ * @returns {{curve: any, scheme: (typeof SCHEMES)[string], bytes: Bytes}}
+ */
+function resolveKey(wiring, input, half) {
+  // A parsed key is not parsed again, since the curve checks the half that it is given.
+  var key = json.isObject(input) && input[half] !== undefined ? input : wiring.parse(input);
+  var names = Object.keys(SCHEMES);
+  if (names.indexOf(key.curve) < 0) throw error('ERR_TYPE', 'the curve of a JWS key must be ' + names.join(', '));
+  if (key[half] === undefined) throw error('ERR_TYPE', 'key is a public key: signing needs the secret key');
+  return { curve: wiring.curves[key.curve](), scheme: SCHEMES[key.curve], bytes: key[half] };
+}
+
+/**
+ * @param {Record<string, any>} header
+ * @param {string[]} algorithms
+ * @param {'ERR_TYPE' | 'ERR_VERIFY'} code
+ * @returns {void}
+ */
+function checkHeader(header, algorithms, code) {
+  if (algorithms.indexOf(header.alg) < 0) {
+    throw error(code, 'the header\'s "alg" must be ' + algorithms[0] + ' for this key' +
+      (header.alg === 'none' ? ', and "none" is never accepted' : ''));
+  }
+  // Section 4.1.11: "crit" lists extensions that must be understood, and we have none.
+  if (header.crit !== undefined) throw error(code, 'the header has "crit", and no extension is supported');
+  if (header.b64 !== undefined && header.b64 !== true) throw error(code, 'the header\'s "b64" is not supported');
+}
+
+/**
+ * @param {number} length
+ * @returns {void}
+ */
+function checkLength(length) {
+  if (length > MAX_LENGTH) throw error('ERR_LIMIT', 'a token may have at most ' + MAX_LENGTH + ' characters');
+}
+
+/**
+ * @param {unknown} header
+ * @param {string[]} algorithms
+ * @returns {string} As JSON, with "alg".
+ */
+function writeHeader(header, algorithms) {
+  var text = '';
+  try {
+    text = JSON.stringify(header) || '';
+  } catch (ignored) {
+    // A cycle, for one. It is refused below.
+  }
+  checkLength(text.length);
+  // What is checked is what is written, whatever toJSON and getters do.
+  var written = json.isObject(header) && json.parseObject(text, 'header');
+  if (!written) throw error('ERR_TYPE', 'header must be an object that JSON can hold');
+  if (written.alg === undefined) {
+    written.alg = algorithms[0];
+    text = '{"alg":"' + written.alg + (text === '{}' ? '"' : '",') + text.slice(1);
+  }
+  checkHeader(written, algorithms, 'ERR_TYPE');
+  return text;
+}
+
+/**
+ * @param {string} token
+ * @returns {Verified & {signature: Bytes}}
+ */
+function split(token) {
+  var parts = token.split('.', 4);
+  if (parts.length !== 3 || /[^\w.-]/.test(token)) {
+    throw error('ERR_VERIFY', 'token must be three base64url parts joined by dots, without white space or padding');
+  }
+  try {
+    var header = json.parseObject(utf8.decode(base64.decode(parts[0], 'the header'), 'the header'), 'the header');
+    if (!header) throw error('ERR_FORMAT', 'the header is not a JSON object');
+    return {
+      header: header,
+      payload: base64.decode(parts[1], 'the payload'),
+      signature: base64.decode(parts[2], 'the signature')
+    };
+  } catch (thrown) {
+    var cause = /** @type {Error & {code: string}} */ (thrown);
+    throw cause.code === 'ERR_FORMAT' ? error('ERR_VERIFY', 'malformed token: ' + cause.message) : cause;
+  }
+}
+
+/**
+ * @param {Wiring} wiring
+ * @param {Bytes} payload
+ * @param {unknown} key
+ * @param {unknown} header
+ * @returns {string}
+ */
+exports.sign = function (wiring, payload, key, header) {
+  checkLength(support.check(payload, 'payload').length);
+  var signer = resolveKey(wiring, key, 'secretKey');
+  var headerText = writeHeader(header === undefined ? {} : header, signer.scheme.algorithms);
+  var signed = base64.encodeUrl(utf8.encode(headerText)) + '.' + base64.encodeUrl(payload);
+  var token = signed + '.' + base64.encodeUrl(signer.curve.sign(utf8.encode(signed), signer.bytes));
+  checkLength(token.length);
+  return token;
+};
+
+/**
+ * @param {Wiring} wiring
+ * @param {string} token
+ * @param {unknown} key
+ * @returns {Verified}
+ */
+exports.verify = function (wiring, token, key) {
+  checkLength(checkText(token, 'token').length);
+  var signer = resolveKey(wiring, key, 'publicKey'), scheme = signer.scheme;
+  var parts = split(token);
+  checkHeader(parts.header, scheme.algorithms, 'ERR_VERIFY');
+  if (parts.signature.length !== scheme.signatureLength) {
+    throw error('ERR_VERIFY', 'the token\'s signature must be ' + scheme.signatureLength + ' bytes, not ' +
+      parts.signature.length + (parts.signature[0] === 0x30 ? ': JWS does not use DER' : ''));
+  }
+  var signed = utf8.encode(token.slice(0, token.lastIndexOf('.')));
+  if (!signer.curve.verify(parts.signature, signed, signer.bytes, scheme.verifyOptions)) {
+    throw error('ERR_VERIFY', 'the token\'s signature is wrong for this key');
+  }
+  return { header: parts.header, payload: parts.payload };
+};
