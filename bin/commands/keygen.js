@@ -1,0 +1,51 @@
+'use strict';
+
+const fs = require('node:fs');
+const keys = require('../../lib/keys');
+const { UsageError, oneOf, parse } = require('../support/arguments');
+const { checkAbsent, writeOutput, writeSecret } = require('../support/files');
+const { WEIERSTRASS, loadCurve } = require('../support/keys');
+
+const CURVES = [...WEIERSTRASS, 'ed25519', 'x25519'];
+
+const help = `Usage: ecc28 keygen --out FILE [OPTIONS]
+
+Makes a key pair. The secret key goes to a new file that only you can read, and the public key to standard output.
+
+  --out FILE         the secret key
+  --public-out FILE  write the public key here instead
+  --curve NAME       ${CURVES.join(', ')} (default: p256)
+  --format NAME      pkcs8, sec1 or jwk (default: pkcs8); the public key is SPKI, or a JWK with jwk
+  --der              DER instead of PEM, in files`;
+
+function encode(key, format, der) {
+  return format === 'jwk' ? `${JSON.stringify(keys.format(key, format))}\n` : keys.format(key, format, { der });
+}
+
+exports.summary = 'make a key pair';
+
+exports.run = (args) => {
+  const values = parse(args, {
+    help,
+    options: { out: 'string', 'public-out': 'string', curve: 'string', format: 'string', der: 'boolean' },
+    required: ['out']
+  });
+  if (!values) return;
+  const { out, 'public-out': publicOut = '-', der = false } = values;
+  const curve = oneOf(values.curve, 'curve', CURVES) ?? 'p256';
+  const format = oneOf(values.format, 'format', ['pkcs8', 'sec1', 'jwk']) ?? 'pkcs8';
+  if (out === '-') throw new UsageError('--out must be a file: a secret key is not printed');
+  if (der && format === 'jwk') throw new UsageError('a JWK has no DER form: leave out --der');
+  if (format === 'sec1' && !WEIERSTRASS.includes(curve)) throw new UsageError(`sec1 cannot hold ${curve}: use pkcs8`);
+  checkAbsent(out, publicOut);
+
+  const { secretKey, publicKey } = loadCurve(curve).keygen();
+  writeSecret(out, encode({ curve, secretKey }, format, der));
+  try {
+    writeOutput(publicOut, encode({ curve, publicKey }, format === 'jwk' ? 'jwk' : 'spki', der && publicOut !== '-'));
+  } catch (error) {
+    // Nobody has seen this key, and its file would be in the way of a second try.
+    fs.rmSync(out);
+    throw error;
+  }
+};
