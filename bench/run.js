@@ -68,6 +68,7 @@ async function runEngine(engine, planned, options, scripts, results) {
   console.log(`== ${engine}: ${total} cases`);
   await drive(engine, jobs, scripts, (message) => {
     progress(message.progress ? `[${done + 1}/${total}] ${message.progress}` : '');
+    if (message.version) results.versions[engine] = message.version;
     if (message.note) console.log(message.note);
     if (message.failure) {
       console.error(`[${++done}/${total}] FAILED in ${engine}: ${message.failure}`);

@@ -9,11 +9,18 @@ function template(text) {
   };
 }
 
+function version(root) {
+  if (root.Duktape) return 'Duktape ' + Math.floor(root.Duktape.version / 1e4) + '.' + root.Duktape.version % 1e4 / 100;
+  if (root.HermesInternal) return 'Hermes ' + root.HermesInternal.getRuntimeProperties()['OSS Release Version'];
+  return root.platform.name + ' ' + root.platform.version;
+}
+
 /**
  * Runs a job's cases in this engine, once its scripts have filled the global ecc28Bench.
  * @param {object} root The global object.
  * @param {object} job { engine, names, pace }
- * @param {(message: object) => void} send Gets { progress }, { record } or { failure }, and last { done }.
+ * @param {(message: object) => void} send Gets { version }, then { progress }, { record } or { failure },
+ *   and last { done }.
  * @param {(next: () => void) => void} [pause] Yields to a browser between steps.
  */
 module.exports = function main(root, job, send, pause) {
@@ -21,6 +28,7 @@ module.exports = function main(root, job, send, pause) {
   var cases = root.ecc28Bench.cases.filter(function (spec) { return job.names.indexOf(spec.name) >= 0; });
   var step;
   root._.template = template;
+  send({ version: version(root) });
 
   function advance() {
     var message;

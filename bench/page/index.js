@@ -29,8 +29,9 @@ function show(message) {
     addRow('td', [row.name, format.time(row.seconds.value), row.ratio ? format.ratio(row.ratio) : '']);
   });
   records[message.record.name] = message.record;
-  element('json').value =
-    JSON.stringify({ format: 'ecc28-bench', version: 1, machine: navigator.userAgent, engines: { browser: records } });
+  element('json').value = JSON.stringify({
+    format: 'ecc28-bench', version: 1, machine: navigator.userAgent, versions: {}, engines: { browser: records }
+  });
 }
 
 function chosenJobs() {

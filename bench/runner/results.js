@@ -1,6 +1,6 @@
 'use strict';
 
-// The results file: { format, version, machine, engines: { ENGINE: { CASE: record } }, sizes }.
+// The results file: { format, version, machine, versions, sizes, engines: { ENGINE: { CASE: record } } }.
 const fs = require('node:fs');
 const os = require('node:os');
 
@@ -9,7 +9,7 @@ const VERSION = 1;
 
 const machine = () => `${os.cpus()[0].model.trim()}, ${os.cpus().length} cores, ${os.type()}, Node ${process.version}`;
 
-exports.empty = () => ({ format: FORMAT, version: VERSION, machine: machine(), engines: {} });
+exports.empty = () => ({ format: FORMAT, version: VERSION, machine: machine(), versions: {}, engines: {} });
 
 exports.read = (file) => {
   let results;
@@ -18,7 +18,7 @@ exports.read = (file) => {
   } catch (error) {
     throw new Error(`cannot read results from ${file}: ${error.message}`);
   }
-  if (results?.format !== FORMAT || results.version !== VERSION || !results.engines) {
+  if (results?.format !== FORMAT || results.version !== VERSION || !results.engines || !results.versions) {
     throw new Error(`${file} is not version ${VERSION} of ${FORMAT}: write one with bench/run.js --json`);
   }
   return results;

@@ -9,8 +9,8 @@ var createSplit = require('../jsbn-karatsuba');
 var integers = require('../integers');
 var limbs = require('../limbs');
 
-var JSBN_BITS = [448, 672, 896, 1344, 1792, 2688, 3584];
-var BN28_BITS = [896, 1792, 2688, 3584, 5376, 7168, 10752];
+var JSBN_BITS = [448, 672, 896, 1344, 1792, 2688, 3584, 5376];
+var BN28_BITS = [1792, 2688, 3584, 5376, 7168, 10752, 14336];
 
 function factors(bits) {
   return function (random) { return [integers.random(random, bits), integers.random(random, bits)]; };
