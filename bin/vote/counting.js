@@ -1,0 +1,126 @@
+'use strict';
+
+// The subcommands that work on the whole record.
+
+const fs = require('node:fs');
+const path = require('node:path');
+const records = require('../../lib/vote/record');
+const trustees = require('../../lib/vote/trustees');
+const { UsageError, wholeNumber } = require('../support/arguments');
+const { checkAbsent, readText, writeNew, writeOutput } = require('../support/files');
+const { FILES, Folder } = require('./folder');
+const { whileLocked } = require('./lock');
+const { count, printAnswers } = require('./print');
+const { complete } = require('./threads');
+
+const BOX = ['credentials', 'spoiled', 'ballots'];
+const THREADS = '  --threads N    How many to verify with. Default: one for each core.';
+
+function threadCount(values) {
+  const threads = wholeNumber(values.threads, 'threads');
+  if (threads < 1 || threads > 1024) throw new UsageError('--threads must be from 1 to 1024');
+  return threads;
+}
+
+/** Checks the set-up and every ballot, and gives the tally's text. */
+function recount(folder, threads) {
+  trustees.readFor(folder.definition(), folder.readAll('trustees'));
+  return complete(folder, records.tally(folder.definition(), folder.record(...BOX)), threads);
+}
+
+exports.check = {
+  summary: 'Check the set-up and the ballots so far',
+  usage: 'FOLDER [--threads N]',
+  details: `${THREADS}\n\nWrites nothing. Once there is a result, use "verify".`,
+  options: { threads: 'string' },
+  positionals: ['folder'],
+  async run(values) {
+    const threads = threadCount(values);
+    const folder = new Folder(values.folder);
+    folder.withTable();
+    const { ballots } = JSON.parse(await recount(folder, threads));
+    console.log(`The set-up and every ballot are valid: ${count(ballots, 'ballot')} would be counted.`);
+  }
+};
+
+exports.tally = {
+  summary: "Close the election: verify every ballot and add each voter's last",
+  usage: 'FOLDER [--threads N]',
+  details: `${THREADS}\n\nWrites ${FILES.tally}, which is still encrypted. No ballot can be cast after this.`,
+  options: { threads: 'string' },
+  positionals: ['folder'],
+  run(values) {
+    const threads = threadCount(values);
+    const folder = new Folder(values.folder);
+    return whileLocked(values.folder, async () => {
+      checkAbsent(folder.path('tally'));
+      const tally = await recount(folder, threads);
+      writeNew(folder.path('tally'), `${tally}\n`);
+      console.log(`Tallied ${count(JSON.parse(tally).ballots, 'ballot')}.`);
+    });
+  }
+};
+
+exports.decrypt = {
+  summary: "As a trustee: verify the ballots and the tally, then give one's proved shares",
+  usage: 'FOLDER --secret FILE [--out FILE] [--threads N]',
+  details: `  --secret FILE  The trustee's secret.
+  --out FILE     Where to write the shares. Default: ${FILES.shares}/N.json in FOLDER, for trustee N.
+${THREADS}
+
+Decrypt one tally only: the difference between two results shows how the voters between them voted.`,
+  options: { secret: 'string', out: 'string', threads: 'string' },
+  required: ['secret'],
+  positionals: ['folder'],
+  async run(values) {
+    const threads = threadCount(values);
+    const folder = new Folder(values.folder);
+    const secret = readText(values.secret);
+    const record = folder.record('trustees', 'tally', ...BOX);
+    const number = trustees.readSecret(trustees.readFor(folder.definition(), record.trustees), secret).index + 1;
+    const out = values.out ?? path.join(folder.path('shares'), `${number}.json`);
+    checkAbsent(out);
+    const shares = await complete(folder, records.decrypt(folder.definition(), secret, record), threads);
+    if (values.out === undefined) fs.mkdirSync(folder.path('shares'), { recursive: true });
+    writeOutput(out, `${shares}\n`);
+    if (out !== '-') console.log(`Trustee ${number} verified the ballots and the tally, and wrote ${out}`);
+  }
+};
+
+exports.result = {
+  summary: "Combine every trustee's shares into the result",
+  usage: 'FOLDER',
+  details: `Checks the proofs in ${FILES.shares}/, writes ${FILES.result} and prints the totals.`,
+  positionals: ['folder'],
+  run(values) {
+    const folder = new Folder(values.folder);
+    checkAbsent(folder.path('result'));
+    const result = folder.election.combine(folder.record('trustees', 'tally', 'shares'));
+    writeNew(folder.path('result'), `${result.text}\n`);
+    console.log(`Counted ${count(result.ballots, 'ballot')}.`);
+    printAnswers(folder.election, result.totals);
+  }
+};
+
+exports.verify = {
+  summary: 'Check the whole public record, and name what fails',
+  usage: 'FOLDER [--threads N]',
+  details: `${THREADS}
+
+Checks the table, the trustees' keys, the credential list, every ballot, the tally, the shares and the result.`,
+  options: { threads: 'string' },
+  positionals: ['folder'],
+  async run(values) {
+    const threads = threadCount(values);
+    const folder = new Folder(values.folder);
+    if (!folder.has('result')) {
+      throw new Error(`${folder.path('result')} does not exist: until there is a result, use "ecc28 vote check"`);
+    }
+    folder.withTable();
+    const record = folder.record('trustees', 'tally', 'shares', 'result', ...BOX);
+    const outcome = await complete(folder, records.verify(folder.definition(), record), threads);
+    console.log(`The record is valid, with ${count(outcome.ballots, 'ballot')} counted.`);
+    console.log(`Election fingerprint: ${folder.election.fingerprint}`);
+    printAnswers(folder.election, outcome.totals);
+  }
+};

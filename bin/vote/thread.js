@@ -1,0 +1,17 @@
+'use strict';
+
+// One thread of threads.js. It answers a ballot with the reason to refuse it, if any, and null with its sum.
+
+const { parentPort, workerData } = require('node:worker_threads');
+const { Sum } = require('../../lib/vote/tally');
+const verdict = require('../../lib/vote/verdict');
+const { readDefinition } = require('./folder');
+
+const sum = new Sum(readDefinition(workerData.text, workerData.group));
+
+function add({ text, entry }) {
+  sum.addBallot(text, entry);
+  return {};
+}
+
+parentPort.on('message', (task) => parentPort.postMessage(task ? verdict.of(() => add(task)).reason : sum.texts()));

@@ -1,0 +1,75 @@
+'use strict';
+
+// The slow pass over the ballots, on all cores. Each thread verifies the ballots that it is handed and keeps
+// its own sum. At most two ballots for each thread are in memory.
+
+const os = require('node:os');
+const { Worker } = require('node:worker_threads');
+const { Sum } = require('../../lib/vote/tally');
+const { progress } = require('./progress');
+
+const DEPTH = 2;
+
+/** Starts a thread. ask(message) resolves to its reply; replies come in the order asked. */
+function startThread(folder) {
+  const worker = new Worker(require.resolve('./thread'), {
+    workerData: { text: folder.text, group: folder.election.group }
+  });
+  const waiting = [];
+  let failure;
+  const fail = (error) => {
+    failure ??= error;
+    for (const { reject } of waiting.splice(0)) reject(failure);
+  };
+  worker.on('message', (reply) => waiting.shift()?.resolve(reply));
+  worker.on('error', fail);
+  worker.on('exit', () => fail(new Error('a thread ended before its work was done')));
+  return {
+    ask: (message) => new Promise((resolve, reject) => {
+      waiting.push({ resolve, reject });
+      if (failure) fail(failure);
+      else worker.postMessage(message);
+    }),
+    end: () => worker.terminate()
+  };
+}
+
+/**
+ * Completes a step of lib/vote/record.js. Of several bad ballots, the first is the one named.
+ * @param {import('./folder').Folder} folder
+ * @param {number} [count] Of threads. The default is one for each core.
+ */
+async function complete(folder, { entries, conclude }, count = os.availableParallelism?.() ?? os.cpus().length) {
+  const size = Math.max(1, Math.min(count, entries.length));
+  const threads = Array.from({ length: size }, () => startThread(folder));
+  const meter = progress('Verifying ballots', entries.length);
+  const lines = folder.lines('ballots');
+  const refusals = [];
+  let taken = 0;
+  let done = 0;
+
+  async function feed(thread) {
+    for (let line; refusals.length === 0 && !(line = lines.next()).done;) {
+      const index = taken++;
+      const reason = await thread.ask({ text: line.value, entry: entries[index] });
+      if (reason) refusals.push({ index, reason });
+      meter.update(++done);
+    }
+  }
+
+  try {
+    await Promise.all(threads.flatMap((thread) => Array.from({ length: DEPTH }, () => feed(thread))));
+    const [first] = refusals.sort((a, b) => a.index - b.index);
+    if (first) throw new Error(`ballot ${first.index + 1}: ${first.reason}`);
+    if (taken !== entries.length) throw new Error('the ballots changed while they were read');
+    const sum = new Sum(folder.definition());
+    for (const texts of await Promise.all(threads.map((thread) => thread.ask(null)))) sum.merge(texts);
+    return conclude(sum);
+  } finally {
+    meter.end();
+    lines.return();
+    await Promise.all(threads.map((thread) => thread.end()));
+  }
+}
+
+module.exports = { complete };

@@ -1,0 +1,44 @@
+'use strict';
+
+var checkOptions = require('./support/options').check;
+var definition = require('./vote/definition');
+var elections = require('./vote/election');
+var trustees = require('./vote/trustees');
+
+var findGroup = require('./vote/group').finder({
+  Ed25519: function () { return require('./ed25519'); },
+  p28224: function () { return require('./p28224'); },
+  p192: function () { return require('./p192'); },
+  p224: function () { return require('./p224'); },
+  p256: function () { return require('./p256'); },
+  p384: function () { return require('./p384'); },
+  p521: function () { return require('./p521'); },
+  secp256k1: function () { return require('./secp256k1'); }
+});
+
+/**
+ * @param {string} group "Ed25519", or a Weierstrass curve's name such as "p28224".
+ * @returns {{secret: string, message: string}} The text to keep, and the text to publish.
+ */
+exports.createTrustee = function (group) {
+  return trustees.create(findGroup(group));
+};
+
+/**
+ * @param {import('./vote/definition').Template} template
+ * @returns {string} The election's text, to publish exactly as it is.
+ */
+exports.createElection = function (template) {
+  return definition.write(findGroup, template);
+};
+
+/**
+ * @param {string} text
+ * @param {{table?: string | object}} [options] The election key's table. It is built when needed if not given.
+ * @returns {import('./vote/election').Election}
+ */
+exports.loadElection = function (text, options) {
+  return elections.create(definition.read(findGroup, text, checkOptions(options, ['table']).table));
+};
+
+require('./vote/worker').serveIfAsked(findGroup);

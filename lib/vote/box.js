@@ -1,0 +1,85 @@
+'use strict';
+
+// A ballot box: verification and the ledger's rules together. Its owner stores the ballots.
+
+var error = require('../support/errors').error;
+var options = require('../support/options');
+var credentials = require('./credentials');
+var Ledger = require('./ledger').Ledger;
+var verdict = require('./verdict');
+var verify = require('./verify');
+var wire = require('./wire');
+
+/**
+ * @typedef {object} Receipt
+ * @property {string} text The canonical text, to store.
+ * @property {string} tracker
+ * @property {string} credential The public one.
+ * @property {string | null} replaces The tracker of the voter's earlier ballot, which no longer counts.
+ */
+
+/**
+ * @typedef {object} BoxOptions
+ * @property {(text: string) => void} [store] Called once the ballot has passed. If it throws, the box is unchanged.
+ * @property {boolean} [trusted] Skips the proofs and the signature's proof, for a ballot that was verified before.
+ */
+
+/** @typedef {import('./verdict').Verdict<Receipt>} BoxVerdict */
+
+/**
+ * @typedef {object} Box
+ * @property {(text: string) => BoxVerdict} check What cast would answer. Changes nothing.
+ * @property {(text: string, options?: BoxOptions) => BoxVerdict} cast
+ * @property {(text: string, options?: BoxOptions) => BoxVerdict} spoil Bars an audited ballot from being cast.
+ * @property {(tracker: string) => import('./ledger').Status} status
+ * @property {() => string[]} trackers Of the ballots that count, in the order cast.
+ */
+
+/**
+ * @param {import('./definition').Definition} election
+ * @param {unknown} list The credential list's text.
+ * @returns {Box}
+ */
+exports.create = function (election, list) {
+  var ledger = new Ledger(credentials.readList(election, list));
+
+  /**
+   * @param {unknown} text
+   * @param {unknown} given
+   * @param {'counted' | 'spoiled' | null} status What to enter it as, if at all.
+   * @returns {BoxVerdict}
+   */
+  function submit(text, given, status) {
+    var settings = options.check(given, ['store', 'trusted']);
+    var trusted = options.flag(settings.trusted, 'trusted', false);
+    if (settings.store !== undefined && typeof settings.store !== 'function') {
+      throw error('ERR_TYPE', 'store must be a function');
+    }
+    /** @type {import('./wire').Ballot | undefined} */
+    var ballot;
+    var outcome = verdict.of(function () {
+      ballot = wire.read(election, text);
+      var earlier = ledger.admit(ballot);
+      if (!trusted) verify.check(election, ballot);
+      var replaces = status === 'spoiled' ? null : earlier;
+      return { text: ballot.text, tracker: ballot.tracker, credential: ballot.credential, replaces: replaces };
+    });
+    if (outcome.valid && ballot && status) {
+      if (settings.store) settings.store(ballot.text);
+      ledger.enter(ballot, status);
+    }
+    return outcome;
+  }
+
+  return Object.freeze(/** @type {Box} */ ({
+    check: function (text) { return submit(text, undefined, null); },
+    cast: function (text, given) { return submit(text, given, 'counted'); },
+    spoil: function (text, given) { return submit(text, given, 'spoiled'); },
+    status: function (tracker) {
+      if (typeof tracker !== 'string') throw error('ERR_TYPE', 'tracker must be text');
+      var entry = ledger.byTracker[tracker.trim()];
+      return entry ? entry.status : 'unknown';
+    },
+    trackers: function () { return ledger.countedTrackers(); }
+  }));
+};

@@ -1,0 +1,202 @@
+'use strict';
+
+// The steps that work on an election's public record. Those that need the ballots read them twice:
+// a quick pass applies the ledger's rules and finds which ballots count, and a slow pass verifies and
+// adds them. The slow pass is the caller's, so that it can be shared among threads.
+
+var error = require('../support/errors').error;
+var checkOptions = require('../support/options').check;
+var credentials = require('./credentials');
+var digest = require('./digest');
+var Ledger = require('./ledger').Ledger;
+var messages = require('./messages');
+var shape = require('./shape');
+var shares = require('./shares');
+var tallies = require('./tally');
+var trustees = require('./trustees');
+var about = require('./verdict').about;
+var wire = require('./wire');
+
+/** @typedef {import('./definition').Definition} Definition */
+/** @typedef {import('./tally').Tally} Tally */
+
+/**
+ * An array of texts, or an object whose forEach streams them in the same order each time.
+ * @typedef {{forEach: (visit: (text: string) => void) => void}} Texts
+ */
+
+/**
+ * @typedef {object} PublicRecord Each step reads only the parts that it needs.
+ * @property {string[]} [trustees]
+ * @property {string} [credentials]
+ * @property {Texts} [ballots] In the order cast, replaced ones included.
+ * @property {Texts} [spoiled]
+ * @property {string} [tally]
+ * @property {string[]} [shares]
+ * @property {string} [result]
+ */
+
+/** @typedef {{ballots: number, totals: (number[] | null)[]}} Outcome */
+
+/**
+ * A step that waits for the slow pass, which gives Sum.addBallot each ballot with its entry.
+ * @template T
+ * @typedef {{entries: import('./ledger').Entry[], conclude: (sum: import('./tally').Sum) => T}} Step
+ */
+
+/**
+ * @param {unknown} record
+ * @param {string[]} needed
+ * @returns {Record<string, any>}
+ */
+function checkParts(record, needed) {
+  var parts = checkOptions(record, ['trustees', 'credentials', 'ballots', 'spoiled', 'tally', 'shares', 'result']);
+  needed.forEach(function (name) {
+    if (parts[name] === undefined) throw error('ERR_FORMAT', 'the record has no ' + name);
+  });
+  return parts;
+}
+
+/**
+ * @param {any} texts
+ * @param {string} noun Names each text in a refusal, with its number.
+ * @param {(text: unknown, index: number) => void} visit
+ * @returns {number} How many there were.
+ */
+function eachText(texts, noun, visit) {
+  if (!texts || typeof texts.forEach !== 'function') {
+    throw error('ERR_TYPE', 'the ' + noun + 's must be an array of texts, or an object with forEach');
+  }
+  var count = 0;
+  texts.forEach(function (/** @type {unknown} */ text) {
+    var index = count++;
+    about(noun + ' ' + count, function () { visit(text, index); });
+  });
+  return count;
+}
+
+/**
+ * The quick pass.
+ * @template T
+ * @param {Definition} election
+ * @param {Record<string, any>} parts
+ * @param {(tally: Tally) => T} conclude
+ * @returns {Step<T>}
+ */
+function survey(election, parts, conclude) {
+  var ledger = new Ledger(credentials.readList(election, parts.credentials));
+  /** @type {(status: 'counted' | 'spoiled') => (text: unknown) => void} */
+  var enterAs = function (status) {
+    return function (text) {
+      var ballot = wire.read(election, text);
+      ledger.admit(ballot);
+      ledger.enter(ballot, status);
+    };
+  };
+  if (parts.spoiled !== undefined) eachText(parts.spoiled, 'spoiled ballot', enterAs('spoiled'));
+  eachText(parts.ballots, 'ballot', enterAs('counted'));
+  var trackers = ledger.countedTrackers();
+  return {
+    entries: ledger.entries,
+    conclude: function (sum) {
+      return conclude({
+        election: election.fingerprint,
+        credentials: ledger.credentials.fingerprint,
+        ballots: trackers.length,
+        trackers: digest.fingerprintOfList(trackers),
+        sums: sum.texts()
+      });
+    }
+  };
+}
+
+/**
+ * Completes a step with a slow pass on this thread.
+ * @template T
+ * @param {Definition} election
+ * @param {PublicRecord} record
+ * @param {Step<T>} step
+ * @returns {T}
+ */
+exports.complete = function (election, record, step) {
+  var sum = new tallies.Sum(election);
+  var count = eachText(record.ballots, 'ballot', function (text, i) { sum.addBallot(text, step.entries[i]); });
+  if (count !== step.entries.length) throw error('ERR_VERIFY', 'the ballots changed while they were read');
+  return step.conclude(sum);
+};
+
+/**
+ * @param {Definition} election
+ * @param {PublicRecord} record
+ * @returns {Step<string>} Gives the tally.
+ */
+exports.tally = function (election, record) {
+  return survey(election, checkParts(record, ['credentials', 'ballots']), tallies.write);
+};
+
+/**
+ * @param {Definition} election
+ * @param {unknown} secret
+ * @param {PublicRecord} record
+ * @returns {Step<string>} Gives the trustee's shares, if the tally is the one that the ballots make.
+ */
+exports.decrypt = function (election, secret, record) {
+  var parts = checkParts(record, ['trustees', 'credentials', 'ballots', 'tally']);
+  var members = trustees.readFor(election, parts.trustees);
+  var own = trustees.readSecret(members, secret);
+  var stated = tallies.read(election, parts.tally);
+  return survey(election, parts, function (recounted) {
+    tallies.checkSame(stated, recounted);
+    return shares.write(election, recounted, members[own.index], own.secret);
+  });
+};
+
+/**
+ * @param {Definition} election
+ * @param {PublicRecord} record
+ * @returns {Outcome & {text: string}} The result of the stated tally, from proved shares.
+ */
+exports.combine = function (election, record) {
+  var parts = checkParts(record, ['trustees', 'tally', 'shares']);
+  var members = trustees.readFor(election, parts.trustees);
+  var tally = tallies.read(election, parts.tally);
+  var totals = shares.combine(election, tally, members, parts.shares);
+  var text = messages.write('result', { election: election.fingerprint, ballots: tally.ballots, totals: totals });
+  return { text: text, ballots: tally.ballots, totals: totals };
+};
+
+/**
+ * @param {Definition} election
+ * @param {unknown} text
+ * @param {Outcome} outcome
+ * @returns {void}
+ */
+function checkResult(election, text, outcome) {
+  var message = messages.readFor(election, 'result', text, 'the result', ['ballots', 'totals']);
+  if (message.ballots !== outcome.ballots) {
+    throw error('ERR_VERIFY', 'the result states ' + shape.quote(message.ballots) + ' ballots, not ' + outcome.ballots);
+  }
+  var stated = tallies.readGrid(election, message.totals, "the result's totals", function (total) { return total; });
+  tallies.mapGrid(outcome.totals, function (total, i, j) {
+    if (tallies.cell(stated, i, j) !== total) {
+      throw error('ERR_VERIFY', "the result's totals[" + i + '][' + j + '] is ' +
+        shape.quote(tallies.cell(stated, i, j)) + ', but the tally decrypts to ' + total);
+    }
+  });
+}
+
+/**
+ * @param {Definition} election
+ * @param {PublicRecord} record
+ * @returns {Step<Outcome>} Gives the result, if every part of the record holds.
+ */
+exports.verify = function (election, record) {
+  var parts = checkParts(record, ['trustees', 'credentials', 'ballots', 'tally', 'shares', 'result']);
+  var stated = tallies.read(election, parts.tally);
+  return survey(election, parts, function (recounted) {
+    tallies.checkSame(stated, recounted);
+    var outcome = exports.combine(election, record);
+    checkResult(election, parts.result, outcome);
+    return { ballots: outcome.ballots, totals: outcome.totals };
+  });
+};

@@ -1,0 +1,93 @@
+'use strict';
+
+// Every text that is hashed into a challenge, for prover and verifier alike. Points are given as
+// text, and a ciphertext as "alpha,beta". A proof's commitments follow its statement, joined by commas.
+
+/**
+ * @param {{alpha: string, beta: string}} ciphertext
+ * @returns {string}
+ */
+exports.ciphertext = function (ciphertext) {
+  return ciphertext.alpha + ',' + ciphertext.beta;
+};
+
+/**
+ * @param {{fingerprint: string}} election
+ * @param {string} credential
+ * @returns {string} The specification's S0, which ties each proof to one voter in one election.
+ */
+exports.voter = function (election, credential) {
+  return election.fingerprint + '|' + credential;
+};
+
+/**
+ * @param {string} voter
+ * @param {string[]} ciphertexts
+ * @returns {string} The specification's S, which also ties a proof to a whole answer.
+ */
+exports.answer = function (voter, ciphertexts) {
+  return voter + '|' + ciphertexts.join(',');
+};
+
+/**
+ * @param {string} context S0 for one choice, S for the sum of an answer's choices.
+ * @param {string} ciphertext
+ * @returns {string} The ciphertext holds a value within an interval.
+ */
+exports.interval = function (context, ciphertext) {
+  return 'prove|' + context + '|' + ciphertext + '|';
+};
+
+/**
+ * @param {string} answer S.
+ * @returns {string} The blank flag is 0, or no answer is chosen.
+ */
+exports.blank = function (answer) {
+  return 'bproof0|' + answer + '|';
+};
+
+/**
+ * @param {string} answer S.
+ * @returns {string} The blank flag is 1, or the number chosen is within the limits.
+ */
+exports.blankOrInterval = function (answer) {
+  return 'bproof1|' + answer + '|';
+};
+
+/**
+ * @param {string} voter S0.
+ * @param {string} key The election's.
+ * @param {string} ciphertext
+ * @returns {string} The voter knows the randomness of a non-homomorphic answer.
+ */
+exports.randomness = function (voter, key, ciphertext) {
+  return 'raweg|' + voter + '|' + key + ',' + ciphertext + '|';
+};
+
+/**
+ * @param {string} hash Of the ballot without its signature.
+ * @returns {string}
+ */
+exports.signature = function (hash) {
+  return 'sig|' + hash + '|';
+};
+
+/**
+ * @param {string} group
+ * @param {string} key
+ * @returns {string} A trustee knows the secret of this key. Ours, not Belenios's.
+ */
+exports.trusteeKey = function (group, key) {
+  return 'ecc28-trustee|1|' + group + '|' + key + '|';
+};
+
+/**
+ * @param {{fingerprint: string}} election
+ * @param {string} key The trustee's.
+ * @param {string} ciphertext
+ * @param {string} share
+ * @returns {string} The share is alpha times the secret of this key. Ours, not Belenios's.
+ */
+exports.share = function (election, key, ciphertext, share) {
+  return 'ecc28-share|1|' + election.fingerprint + '|' + key + '|' + ciphertext + '|' + share + '|';
+};

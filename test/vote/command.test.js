@@ -1,0 +1,157 @@
+'use strict';
+
+const { execFile, spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+const { promisify } = require('node:util');
+const { assert } = require('chai');
+const { lock } = require('../../bin/vote/lock');
+const { progress } = require('../../bin/vote/progress');
+const { workspace } = require('../bin/run');
+const { edited, setUp, MIXED } = require('./fixtures');
+
+const PROGRAM = path.join(__dirname, '../../bin/ecc28.js');
+const SECRETS = 'throw-away-secrets';
+
+// A copy of the samples, less some of the record's files. The ballots are in b1, b2 and b3.
+function samples(...without) {
+  const space = workspace('vote');
+  fs.cpSync(path.join(__dirname, 'samples'), space.path('.'), { recursive: true });
+  const ballots = String(space.read('record/ballots.jsonl')).trim().split('\n');
+  ballots.forEach((text, i) => space.write(`b${i + 1}`, `${text}\n`));
+  for (const name of without) fs.rmSync(space.path(`record/${name}`), { recursive: true });
+  const log = () => String(space.read('record/ballots.jsonl'));
+  return { ...space, ballots, log, vote: (line, input) => String(space.ecc28(`vote ${line}`, input)) };
+}
+
+const openElection = () => samples('ballots.jsonl', 'tally.json', 'shares', 'result.json');
+
+describe('ecc28 vote', () => {
+  it('runs a whole election, with secrets that only their owner can read', () => {
+    const { vote, path: at } = samples();
+    for (const name of ['a', 'b']) vote(`trustee --group Ed25519 --secret ${name}.secret --out ${name}.json`);
+    assert.match(vote('setup e --template template.json --trustee a.json --trustee b.json'), /with 2 trustees/);
+    vote('credentials e --count 2 --secret voters.secret');
+    vote('ballot e --credential voters.secret --voter 2 --choices choices.json --out two --audit audit.secret');
+    const [first] = JSON.parse(fs.readFileSync(at('voters.secret'))).credentials;
+    vote('ballot e --credential - --choices choices.json --out one', ` ${first} \r\n`);
+    assert.match(vote('cast e one two'), /^one: cast, tracker \S{43}\ntwo: cast/);
+    assert.strictEqual(vote('tally e'), 'Tallied 2 ballots.\n');
+    for (const name of ['b', 'a']) vote(`decrypt e --secret ${name}.secret`);
+    assert.match(vote('result e'), /Where\?\n {2}0 {2}\(blank\)\n {2}0 {2}Park\n {2}2 {2}Café\n[^]*needs a shuffle/);
+    assert.match(vote('verify e'), /valid, with 2 ballots/);
+    for (const name of ['a', 'voters', 'audit']) {
+      assert.strictEqual(fs.statSync(at(`${name}.secret`)).mode & 0o777, 0o600);
+    }
+  });
+
+  it('makes the same tally on any number of threads, from a log that Windows saved', () => {
+    const { vote, read, write, ballots } = samples();
+    const expected = String(read('record/tally.json'));
+    write('record/ballots.jsonl', `\ufeff${ballots.join('\r\n\r\n')}`);
+    assert.match(vote('verify record --threads 1'), /valid, with 2 ballots/);
+    const again = samples('tally.json');
+    again.vote('tally record --threads 3');
+    assert.strictEqual(String(again.read('record/tally.json')), expected);
+  });
+
+  it('names the first bad ballot, and writes no tally', () => {
+    const { fails, write, ballots, path: at } = samples('tally.json');
+    const forged = (text) => edited(text, (ballot) => { ballot.signature.proof.response = '1'; });
+    write('record/ballots.jsonl', [ballots[0], forged(ballots[1]), forged(ballots[2]), ''].join('\n'));
+    fails('vote tally record --threads 3', 1, /ballot 2: the signature does not hold/);
+    write('record/ballots.jsonl', 'x'.repeat(100000));
+    fails('vote check record', 1, /line 1 is too long/);
+    assert.notIncludeMembers(fs.readdirSync(at('record')), ['tally.json']);
+  });
+
+  it('refuses a cut-off log, and keeps whole ballots when it sets the broken line aside', () => {
+    const { vote, fails, write, read, log, ballots, path: at } = openElection();
+    write('record/ballots.jsonl', `${ballots[0]}\n${ballots[1].slice(0, 300)}`);
+    fails('vote check record', 1, /cut off in line 2/);
+    vote('repair record');
+    const aside = fs.readdirSync(at('record')).filter((name) => name.includes('.cut-'));
+    assert.deepEqual(aside.map((name) => String(read(`record/${name}`))), [ballots[1].slice(0, 300)]);
+    assert.strictEqual(log(), `${ballots[0]}\n`);
+    for (const tail of [ballots[1].slice(0, -1), '']) {
+      write('record/ballots.jsonl', tail ? `${ballots[0]}\n${tail}` : ballots[0]);
+      assert.match(vote('cast record b3'), /in place of/);
+      assert.strictEqual(log(), `${ballots[0]}\n${ballots[2]}\n`);
+    }
+  });
+
+  it('casts the good ballots of several, and refuses replayed, spoiled and late ones', () => {
+    const { fails, log, ballots, path: at } = openElection();
+    const { status, stderr } = spawnSync(process.execPath, [PROGRAM, ...'vote cast record b1 none b1 b2'.split(' ')],
+      { cwd: at('.'), encoding: 'utf8' });
+    assert.match(`${status} ${stderr}`, /^1 .*cannot read none.*\n.*b1: the ballot is a replay.*\n.*2 of 4 ballots/);
+    fails('vote cast record record/spoiled.jsonl', 1, /spoiled by an audit/);
+    assert.strictEqual(log(), `${ballots[0]}\n${ballots[1]}\n`);
+    samples().fails('vote cast record b1', 1, /the election is closed/);
+  });
+
+  it('takes a ballot once when two processes cast it together, despite the lock of a dead one', async () => {
+    const { log, ballots, write, path: at } = openElection();
+    write(`record/.lock-${spawnSync(process.execPath, ['-e', '']).pid}`, '');
+    const cast = () => promisify(execFile)(process.execPath, [PROGRAM, 'vote', 'cast', 'record', 'b1'], { cwd: at('.') });
+    const outcomes = await Promise.allSettled([cast(), cast()]);
+    assert.sameMembers(outcomes.map(({ status }) => status), ['fulfilled', 'rejected']);
+    assert.strictEqual(log(), `${ballots[0]}\n`);
+    write(`record/.lock-${process.ppid}`, '');
+    assert.match(await lock(at('record'), 0).catch((error) => error.message), /another process is writing/);
+  });
+
+  it('checks single ballots and audits, and spoils a ballot', () => {
+    const { vote, fails, write, ballots } = openElection();
+    assert.match(vote('verify-ballot record b1'), /^b1: valid, tracker/);
+    assert.match(vote(`verify-audit record ${SECRETS}/audit.json`), /1 {2}Park[^]*2 {2}Tue/);
+    vote('spoil record b2');
+    fails('vote cast record b2', 1, /spoiled/);
+    write('cut', ballots[0].slice(0, 999));
+    fails('vote verify-ballot record cut', 1, /cut: the ballot is not JSON, or is cut off/);
+  });
+
+  it('refuses an overvote, and a table for another key', () => {
+    const { fails, write } = samples();
+    const line = `vote ballot record --credential ${SECRETS}/credentials.json --voter 1 --choices choices.json`;
+    write('choices.json', '[[0,1,1],[1,2]]');
+    fails(line, 1, /choices.json: choices\[0\] chooses too many answers: choose exactly 1/);
+    write('record/table.json', setUp('p28224', MIXED).election.createTable());
+    fails(line, 1, /table.json: /);
+  });
+
+  it('overwrites no secret, and puts none in the public folder', () => {
+    const { fails, read, path: at } = samples('credentials.json');
+    const secret = `${SECRETS}/trustee-1.json`;
+    const before = read(secret);
+    fails(`vote trustee --group p28224 --secret ${secret}`, 1, /never overwritten/);
+    fails(`vote credentials record --count 1 --secret ${secret}`, 1, /never overwritten/);
+    assert.deepEqual(read(secret), before);
+    fails('vote credentials record --count 1 --secret record/voters', 1, /which is public/);
+    fails('vote trustee --group p28224 --secret lone --out no/such/folder', 1, /cannot write/);
+    assert.isFalse(fs.existsSync(at('lone')));
+  });
+
+  it('has help, and refuses a wrong command line', () => {
+    const { vote, fails } = samples();
+    assert.match(vote('--help'), /trustee .*\n[^]* verify /);
+    assert.match(vote('decrypt --help'), /^Usage: ecc28 vote decrypt FOLDER --secret FILE/);
+    fails('vote constructor', 2, /unknown subcommand/);
+    fails('vote verify record --threads 0', 2, /--threads/);
+  });
+
+  it('reports progress only on a run that lasts', () => {
+    const lines = [];
+    const { now } = Date;
+    const meter = progress('Verifying ballots', 9, { write: (line) => lines.push(line) });
+    try {
+      for (const [done, seconds] of [[1, -60], [2, 60], [3, 60], [4, 120]]) {
+        Date.now = () => now() + 1000 * seconds;
+        meter.update(done);
+      }
+    } finally {
+      Date.now = now;
+    }
+    assert.deepEqual(lines, ['Verifying ballots: 2 of 9\n', 'Verifying ballots: 4 of 9\n']);
+  });
+});

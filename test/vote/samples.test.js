@@ -1,0 +1,54 @@
+'use strict';
+
+const fs = require('node:fs');
+const path = require('node:path');
+const { assert } = require('chai');
+const vote = require('../../lib/vote');
+const { edited } = require('./fixtures');
+const { accepted, refused } = require('./verdicts');
+
+const read = (name) => fs.readFileSync(path.join(__dirname, 'samples', name), 'utf8');
+const lines = (name) => read(name).trim().split('\n');
+
+describe('vote: the samples of version 1', () => {
+  const record = {
+    trustees: [1, 2].map((n) => read(`record/trustees/${n}.json`)),
+    credentials: read('record/credentials.json'),
+    ballots: lines('record/ballots.jsonl'),
+    spoiled: lines('record/spoiled.jsonl'),
+    tally: read('record/tally.json'),
+    shares: [1, 2].map((n) => read(`record/shares/${n}.json`)),
+    result: read('record/result.json')
+  };
+  let election;
+
+  before(() => {
+    election = vote.loadElection(read('record/election.json'), { table: read('record/table.json') });
+  });
+
+  it('are a record that holds, and that is written the same way today', () => {
+    assert.deepEqual(election.verifyRecord(record), { valid: true, ballots: 2, totals: [[1, 0, 1], null] });
+    assert.strictEqual(election.tally(record), record.tally.trim());
+    assert.strictEqual(election.combine(record).text, record.result.trim());
+  });
+
+  it('include secrets that still decrypt and vote', () => {
+    const shares = [1, 2].map((n) => election.decrypt(read(`throw-away-secrets/trustee-${n}.json`), record));
+    accepted(election.verifyRecord({ ...record, shares }));
+    const { credentials } = JSON.parse(read('throw-away-secrets/credentials.json'));
+    assert.sameMembers(credentials.map(election.publicCredential), JSON.parse(record.credentials).credentials);
+  });
+
+  it('include an audit of the spoiled ballot', () => {
+    const { choices, ballot } = accepted(election.verifyAudit(read('throw-away-secrets/audit.json')));
+    assert.deepEqual([choices, ballot], [[[0, 1, 0], [1, 2]], record.spoiled[0]]);
+  });
+
+  it('would be refused with a later version', () => {
+    const later = (text) => edited(text, (message) => { message.version = 2; });
+    for (const part of ['trustees', 'credentials', 'tally', 'shares', 'result']) {
+      const changed = Array.isArray(record[part]) ? record[part].map(later) : later(record[part]);
+      refused(election.verifyRecord({ ...record, [part]: changed }), /version 2, and this release reads 1/);
+    }
+  });
+});

@@ -1,0 +1,64 @@
+'use strict';
+
+/* global window */
+
+var assert = require('chai').assert;
+var jobs = require('../../lib/vote/jobs');
+var fixtures = require('./fixtures');
+var accepted = require('./verdicts').accepted;
+
+describe('vote: real Web Workers', function () {
+  var run = jobs.run;
+  var batchesOnPage;
+
+  beforeEach(function () {
+    batchesOnPage = 0;
+    jobs.run = function () {
+      batchesOnPage++;
+      run.apply(null, arguments);
+    };
+  });
+
+  afterEach(function () {
+    jobs.run = run;
+  });
+
+  // Calls back with the number of batches that the page ran, and the number there were.
+  function prepare(group, url, callback) {
+    var made = fixtures.setUp(group, fixtures.MIXED.concat([fixtures.pick(30, 0, 0)]));
+    var zeros = made.election.questions[3].answers.map(function () { return 0; });
+    made.election.prepareBallot(made.credentials[0]);
+    var batches = batchesOnPage;
+    made.election.prepareBallotAsync(made.credentials[0], { workerUrl: url }, function (error, draft) {
+      assert.isNull(error);
+      accepted(made.election.verifyBallot(draft.finish(fixtures.MIXED_VOTE.concat([zeros])).text));
+      callback(batchesOnPage - batches, batches);
+    });
+  }
+
+  ['p28224', 'Ed25519'].forEach(function (group) {
+    it('take work off the page on ' + group + ', with the bundle as their script', function (done) {
+      this.retries(3); // On a busy machine, the page rightly stops waiting for them.
+      prepare(group, '/base/dist/ecc28.min.js', function (onPage, batches) {
+        done(onPage < batches ? null : new Error('the page did all the work'));
+      });
+    });
+  });
+
+  it('leave the work to the page when their script is missing', function (done) {
+    prepare('p28224', '/base/dist/no-such-script.js', function (onPage, batches) {
+      assert.strictEqual(onPage, batches);
+      done();
+    });
+  });
+
+  it('are not needed', function (done) {
+    var real = window.Worker;
+    window.Worker = undefined;
+    prepare('p28224', '/base/dist/ecc28.min.js', function (onPage, batches) {
+      window.Worker = real;
+      assert.strictEqual(onPage, batches);
+      done();
+    });
+  });
+});
