@@ -1,40 +1,64 @@
 'use strict';
 
-// FIPS 180-4 sections 4.2 and 5.3. Each constant is the first 64 bits of the fraction of a root of a prime.
-// SHA-256 and SHA-224 use halves of the same numbers.
+// FIPS 180-4 sections 4.2 and 5.3. Each constant is the first 64 bits of the fraction of a root of a prime, and
+// SHA-256 and SHA-224 use halves of the same numbers. Working them out takes a kilobyte less than listing them.
 
-// Cube roots of the first 80 primes.
-exports.ROUNDS =
-  '428a2f98d728ae227137449123ef65cdb5c0fbcfec4d3b2fe9b5dba58189dbbc3956c25bf348b53859f111f1b605d019' +
-  '923f82a4af194f9bab1c5ed5da6d8118d807aa98a303024212835b0145706fbe243185be4ee4b28c550c7dc3d5ffb4e2' +
-  '72be5d74f27b896f80deb1fe3b1696b19bdc06a725c71235c19bf174cf692694e49b69c19ef14ad2efbe4786384f25e3' +
-  '0fc19dc68b8cd5b5240ca1cc77ac9c652de92c6f592b02754a7484aa6ea6e4835cb0a9dcbd41fbd476f988da831153b5' +
-  '983e5152ee66dfaba831c66d2db43210b00327c898fb213fbf597fc7beef0ee4c6e00bf33da88fc2d5a79147930aa725' +
-  '06ca6351e003826f142929670a0e6e7027b70a8546d22ffc2e1b21385c26c9264d2c6dfc5ac42aed53380d139d95b3df' +
-  '650a73548baf63de766a0abb3c77b2a881c2c92e47edaee692722c851482353ba2bfe8a14cf10364a81a664bbc423001' +
-  'c24b8b70d0f89791c76c51a30654be30d192e819d6ef5218d69906245565a910f40e35855771202a106aa07032bbd1b8' +
-  '19a4c116b8d2d0c81e376c085141ab532748774cdf8eeb9934b0bcb5e19b48a8391c0cb3c5c95a634ed8aa4ae3418acb' +
-  '5b9cca4f7763e373682e6ff3d6b2b8a3748f82ee5defb2fc78a5636f43172f6084c87814a1f0ab728cc702081a6439ec' +
-  '90befffa23631e28a4506cebde82bde9bef9a3f7b2c67915c67178f2e372532bca273eceea26619cd186b8c721c0c207' +
-  'eada7dd6cde0eb1ef57d4f7fee6ed17806f067aa72176fba0a637dc5a2c898a6113f9804bef90dae1b710b35131c471b' +
-  '28db77f523047d8432caab7b40c724933c9ebe0a15c9bebc431d67c49c100d4c4cc5d4becb3e42b6597f299cfc657e2a' +
-  '5fcb6fab3ad6faec6c44198c4a475817';
+var error = require('../support/errors').error;
+var lazy = require('../support/objects').lazy;
 
-// Square roots of the first 16 primes.
-exports.STARTS =
-  '6a09e667f3bcc908bb67ae8584caa73b3c6ef372fe94f82ba54ff53a5f1d36f1510e527fade682d19b05688c2b3e6c1f' +
-  '1f83d9abfb41bd6b5be0cd19137e2179cbbb9d5dc1059ed8629a292a367cd5079159015a3070dd17152fecd8f70e5939' +
-  '67332667ffc00b318eb44a8768581511db0c2e0d64f98fa747b5481dbefa4fa4';
+// Of every word in the table, modulo 2^32.
+var SUM = 1591584730;
 
 /**
- * @param {string} digits One of the lists above.
- * @param {number} first The index of the first 32-bit word to take.
+ * Appends the high and the low word of a root's fraction. A double holds too few bits of the root r, so r is cut
+ * at 2^-28 to give x, and the rest follows from r^3 - x^3 = (r - x)(r^2 + rx + x^2), or its like for squares. With
+ * x = a + b cut again at 2^-14, every product in the numerator is exact, and the rest is right to about 2^-78.
+ * @param {number[]} words
+ * @param {number} p Below 512.
+ * @param {boolean} cube False for the square root.
+ * @returns {void}
+ */
+function pushRoot(words, p, cube) {
+  var r = Math.pow(p, cube ? 1 / 3 : 1 / 2);
+  var x = Math.floor(r * 0x10000000) / 0x10000000, a = Math.floor(x * 0x4000) / 0x4000, b = x - a;
+  var rest = 0x100000000 * (cube ?
+    (p - a * a * a - 3 * a * a * b - 3 * a * b * b - b * b * b) / (r * r + r * x + x * x) :
+    (p - a * a - 2 * a * b - b * b) / (r + x));
+  words.push(x * 0x100000000 + Math.floor(rest) | 0, rest % 1 * 0x100000000 | 0);
+}
+
+// The square roots of the first 16 primes, then the cube roots of the first 80.
+var table = lazy(function () {
+  /** @type {number[]} */
+  var words = [];
+  /** @type {number[]} */
+  var cubes = [];
+  for (var p = 2; cubes.length < 160; p++) {
+    var divisor = 2;
+    while (p % divisor && divisor * divisor < p) divisor++;
+    if (p > 2 && !(p % divisor)) continue;
+    if (words.length < 32) pushRoot(words, p, false);
+    pushRoot(cubes, p, true);
+  }
+  words = words.concat(cubes);
+  // The standard leaves the accuracy of Math.pow to the engine.
+  if (words.reduce(function (sum, word) { return sum + word | 0; }) !== SUM) {
+    throw error('ERR_ENGINE', 'this engine\'s arithmetic is inexact');
+  }
+  return words;
+});
+
+// The index of the first round constant. The first states come before it.
+exports.ROUNDS = 32;
+
+/**
+ * @param {number} first The index of a 32-bit word.
  * @param {number} step 1 for whole constants, 2 for one half of each.
  * @param {number} count
  * @returns {number[]} Signed 32-bit words.
  */
-exports.read = function (digits, first, step, count) {
-  var words = [];
-  for (var at = 8 * first; count--; at += 8 * step) words.push(parseInt(digits.slice(at, at + 8), 16) | 0);
+exports.read = function (first, step, count) {
+  var all = table(), words = [];
+  for (var i = 0; i < count; i++) words.push(all[first + step * i]);
   return words;
 };

@@ -32,7 +32,7 @@ var hosts = [];
  * @param {number} outputLength
  * @param {number} blockWords
  * @param {Algorithm['compress']} compress
- * @param {number} firstWord Where its first state begins in constants.STARTS.
+ * @param {number} firstWord Where its first state begins among the constants.
  * @returns {void}
  */
 function define(outputLength, blockWords, compress, firstWord) {
@@ -42,7 +42,7 @@ function define(outputLength, blockWords, compress, firstWord) {
     outputLength: outputLength,
     compress: compress,
     start: lazy(function () {
-      return constants.read(constants.STARTS, firstWord, 32 / blockWords, blockWords / 2);
+      return constants.read(firstWord, 32 / blockWords, blockWords / 2);
     })
   };
 

@@ -14,7 +14,7 @@ var rounds;
  * @returns {number[]} The next state.
  */
 exports.compress = function (state, w) {
-  var k = rounds || (rounds = constants.read(constants.ROUNDS, 0, 2, 64));
+  var k = rounds || (rounds = constants.read(constants.ROUNDS, 2, 64));
   var a = state[0], b = state[1], c = state[2], d = state[3], e = state[4], f = state[5], g = state[6], h = state[7];
   var i, x, y;
   for (i = 16; i < 64; i++) {

@@ -20,7 +20,7 @@ var rounds;
  * @returns {number[]} The next state.
  */
 exports.compress = function (state, w) {
-  var k = rounds || (rounds = constants.read(constants.ROUNDS, 0, 1, 160));
+  var k = rounds || (rounds = constants.read(constants.ROUNDS, 1, 160));
   var ah = state[0], al = state[1], bh = state[2], bl = state[3], ch = state[4], cl = state[5];
   var dh = state[6], dl = state[7], eh = state[8], el = state[9], fh = state[10], fl = state[11];
   var gh = state[12], gl = state[13], hh = state[14], hl = state[15];

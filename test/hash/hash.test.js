@@ -1,13 +1,17 @@
 'use strict';
 
 const { createHash, createHmac } = require('node:crypto');
+const fs = require('node:fs');
+const { createRequire } = require('node:module');
 const { inspect } = require('node:util');
+const vm = require('node:vm');
 const { assert } = require('chai');
 const hash = require('../../lib/hash');
 const blocks = require('../../lib/hash/blocks');
 const { createDrbg } = require('../../lib/hash/drbg');
 const { algorithmOf } = require('../../lib/hash/registry');
 const { toHex } = require('../../lib/utils');
+const refuses = require('../helpers/refuses');
 const seeded = require('../helpers/seeded');
 
 // RFC 6979 section 3.2, steps b to h, on Node's HMAC.
@@ -83,3 +87,22 @@ for (const name of ['sha224', 'sha256', 'sha384', 'sha512']) {
     });
   });
 }
+
+describe('the SHA-2 constants', () => {
+  // Works them out afresh, in a realm whose Math.pow is off by this factor.
+  function constantsWith(factor) {
+    const file = require.resolve('../../lib/hash/constants');
+    const exports = {};
+    const Skewed = { floor: Math.floor, pow: (x, y) => x ** y * factor };
+    vm.runInNewContext(fs.readFileSync(file, 'utf8'), { Math: Skewed, exports, require: createRequire(file) });
+    return [...exports.read(0, 1, 192)];
+  }
+
+  it('do not depend on the last eight bits of Math.pow', () => {
+    for (const factor of [1 - 2 ** -44, 1 + 2 ** -44]) assert.deepEqual(constantsWith(factor), constantsWith(1));
+  });
+
+  it('are refused where it is worse', () => {
+    refuses(() => constantsWith(1 + 2 ** -30), 'ERR_ENGINE');
+  });
+});
