@@ -37,16 +37,18 @@ var FOREIGN_TEXTS = [
 function readText(curves, input) {
   // Zero-width spaces and byte order marks come with text that is copied from a page or saved on Windows.
   var text = input.replace(/[\u200b\ufeff]/g, '').trim();
-  if (text.charAt(0) === '{' && (!pem.isPem(text) || text.indexOf('"kty"') >= 0)) {
-    var object = json.parseObject(text, 'input');
-    if (!object) throw error('ERR_FORMAT', 'input starts like a JWK but is not valid JSON');
+  if (!text) throw error('ERR_FORMAT', 'input is empty');
+  if (/"kty"\s*:/.test(text) || text.charAt(0) === '{' && !pem.isPem(text)) {
+    // As with PEM, the text around the key does not matter.
+    var object = json.parseObject(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1 || undefined), 'input');
+    if (!object) throw error('ERR_FORMAT', 'input looks like a JWK but is not valid JSON');
     return jwk.read(curves, object);
   }
   if (pem.isPem(text)) return readDer(curves, pem.decode(text));
   FOREIGN_TEXTS.forEach(function (foreign) {
     if (foreign[0].test(text)) throw refusal(foreign[1]);
   });
-  if (text && !/[^\da-f\s]/i.test(text.replace(/^0x/i, ''))) throw refusal('hex');
+  if (!/[^\da-f\s]/i.test(text.replace(/^0x/i, ''))) throw refusal('hex');
   // The body of a PEM without its two lines. Base64 of a SEQUENCE starts like this.
   if (/^M[A-I]/.test(text) && !/[^\w\s+/=-]/.test(text)) return readDer(curves, base64.decode(text, 'input'));
   throw refusal('unknown');

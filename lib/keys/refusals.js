@@ -15,9 +15,9 @@ var MESSAGES = {
   ed448: 'an Ed448 key, which is not supported',
   x448: 'an X448 key, which is not supported',
   sshSecret: 'an OpenSSH private key: convert a copy of it in place with "ssh-keygen -p -N \'\' -m PKCS8 -f COPY" ' +
-    '(older versions convert ECDSA keys only)',
+    '(OpenSSH 9.2 converts ECDSA keys, but not Ed25519)',
   sshPublic: 'an OpenSSH public key: convert it with "ssh-keygen -e -m PKCS8 -f KEY.pub" ' +
-    '(older versions convert ECDSA keys only)',
+    '(OpenSSH 9.2 converts ECDSA keys, but not Ed25519)',
   putty: 'a PuTTY key: convert it with "puttygen KEY.ppk -O private-openssh -o key.pem"',
   pgp: 'OpenPGP data, which is not supported',
   request: 'a certificate request: extract its key with "openssl req -in FILE -pubkey -noout" ' +

@@ -79,6 +79,7 @@ describe('keys', function () {
     reads(altered(jwk, 'd', utils.toBase64(key.secretKey)), key);
     reads('\ufeff' + JSON.stringify(altered(jwk, 'note', pem), null, 2) + '\r\n', key);
     reads({ keys: [jwk] }, key);
+    reads('```json\n' + JSON.stringify(jwk) + '\n```', key);
     var koblitz = samples.key('secp256k1');
     reads(altered(keys.format(koblitz, 'jwk'), 'crv', 'P-256K'), koblitz);
   });
@@ -156,7 +157,7 @@ describe('keys', function () {
       [pem.slice(0, 100), /no END line/], [pem.replace(/\n.{64}\n/, '\n'), /DER/], [pem + pem, /2 keys/],
       [pem.replace('KEY-----', 'KEY'), /BEGIN line/], [pem.replace('\nM', '\n*'), /not base64/],
       [pem.replace(/PRIVATE KEY/g, 'X509 CRL'), /"X509 CRL"/], [JSON.stringify(jwk).slice(0, -1), /not valid JSON/],
-      [utils.concat(keys.format(key, 'sec1', { der: true }), [10]), /not a whole key/], ['', /not a whole key/],
+      [utils.concat(keys.format(key, 'sec1', { der: true }), [10]), /not a whole key/], ['', /empty/],
       [utils.toHex(key.secretKey), /fromHex/], [{ keys: [jwk, jwk] }, /set of 2/], [{}, /"kty"/],
       [altered(jwk, 'y'), /"y" is missing/], [altered(jwk, 'crv', 'constructor'), /P-256/],
       [altered(jwk, 'kty', 'OKP'), /cannot be "OKP"/], [{ kty: 'oct', k: jwk.d }, /symmetric/]
