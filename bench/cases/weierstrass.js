@@ -5,14 +5,17 @@
 var common = require('./common');
 
 var SECRET_LENGTHS = { p192: 24, p224: 28, p256: 32, p384: 48, p521: 66, secp256k1: 32 };
-var DIGEST = { prehash: false };
+
+function optionsFor(name) {
+  return { prehash: false, lowS: name === 'secp256k1' };
+}
 
 // ecc28 and noble have the same calls, but for ECDH.
-function nobleStyle(curve, ecdh) {
+function nobleStyle(curve, options, ecdh) {
   return {
     'public key': function (input) { return curve.getPublicKey(input.secret, true); },
-    sign: function (input) { return curve.sign(input.message, input.secret, DIGEST); },
-    verify: function (input) { return curve.verify(input.signature, input.message, input.publicKey, DIGEST); },
+    sign: function (input) { return curve.sign(input.message, input.secret, options); },
+    verify: function (input) { return curve.verify(input.signature, input.message, input.publicKey, options); },
     ecdh: ecdh
   };
 }
@@ -20,7 +23,7 @@ function nobleStyle(curve, ecdh) {
 function ecc28(name) {
   return function (library) {
     var curve = library[name];
-    return nobleStyle(curve, function (input) { return curve.ecdh(input.secret, input.publicKey); });
+    return nobleStyle(curve, optionsFor(name), function (input) { return curve.ecdh(input.secret, input.publicKey); });
   };
 }
 
@@ -28,7 +31,7 @@ function noble(name) {
   return function (library) {
     var curve = library[name];
     curve.Point.BASE.precompute(8, false);
-    return nobleStyle(curve, function (input) {
+    return nobleStyle(curve, optionsFor(name), function (input) {
       return curve.getSharedSecret(input.secret, input.publicKey).subarray(1);
     });
   };
@@ -41,7 +44,7 @@ function elliptic(name) {
     return {
       'public key': function (input) { return ec.keyFromPrivate(input.secret).getPublic(true, 'array'); },
       sign: function (input) {
-        var signature = ec.sign(input.message, input.secret, { canonical: name === 'secp256k1' });
+        var signature = ec.sign(input.message, input.secret, { canonical: optionsFor(name).lowS });
         return signature.r.toArray('be', length).concat(signature.s.toArray('be', length));
       },
       verify: function (input) {
@@ -95,7 +98,7 @@ function makeInput(name, operation, random, env) {
   if (operation === 'ecdh') input.publicKey = curve.getPublicKey(secret(), false);
   if (operation !== 'verify') return input;
   input.publicKey = curve.getPublicKey(input.secret, false);
-  input.signature = curve.sign(input.message, input.secret, DIGEST);
+  input.signature = curve.sign(input.message, input.secret, optionsFor(name));
   return common.maybeForged(random, input);
 }
 

@@ -5,7 +5,6 @@ var Contender = require('./contender');
 var statistics = require('./statistics');
 
 var INPUTS = 16;
-var MIN_ROUNDS = 3;
 
 function blaming(name, action) {
   try {
@@ -43,7 +42,7 @@ function expectation(spec, contenders, inputs) {
  * alive, and returns { progress } or, at the end, { record }.
  * @param {object} spec The case, as bench/README.md describes it.
  * @param {object} host { Benchmark, ecc28, peers, engine }
- * @param {object} pace { rounds, sample, warmUp, budget }, the last three in seconds for each contender.
+ * @param {object} pace { rounds, minRounds, sample, warmUp, budget }, the last three in seconds for each contender.
  */
 module.exports = function measure(spec, host, pace) {
   var random = seeded(28);
@@ -73,7 +72,7 @@ module.exports = function measure(spec, host, pace) {
       deadline = Date.now() + 1000 * pace.budget * contenders.length;
       return { progress: spec.name + ': checked ' + contenders[checked++].name };
     }
-    if (round < pace.rounds && (round < MIN_ROUNDS || Date.now() < deadline)) {
+    if (round < pace.rounds && (round < pace.minRounds || Date.now() < deadline)) {
       // Every other round runs backwards, so that no contender always inherits the same neighbour's garbage.
       (round % 2 ? contenders.slice().reverse() : contenders).forEach(function (contender) {
         contender.samples.push(sample(contender));

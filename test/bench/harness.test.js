@@ -26,7 +26,7 @@ class CountingBenchmark {
   }
 }
 
-const PACE = { rounds: 3, sample: 20, warmUp: 0, budget: 0 };
+const PACE = { rounds: 3, minRounds: 3, sample: 20, warmUp: 0, budget: 0 };
 
 function run(contenders, { pace = PACE, Benchmark = CountingBenchmark, ...more } = {}) {
   const spec = { name: 'double', floor: { node: 3 }, input: (random) => random.below(1e6), contenders, ...more };
