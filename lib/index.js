@@ -1,0 +1,22 @@
+'use strict';
+
+exports.bn28 = require('./bn28');
+exports.utils = require('./utils');
+exports.hash = require('./hash');
+exports.p28224 = require('./p28224');
+exports.p192 = require('./p192');
+exports.p224 = require('./p224');
+exports.p256 = require('./p256');
+exports.p384 = require('./p384');
+exports.p521 = require('./p521');
+exports.secp256k1 = require('./secp256k1');
+exports.ed25519 = require('./ed25519');
+exports.x25519 = require('./x25519');
+exports.ristretto255 = require('./ristretto255');
+exports.hashToCurve = require('./hash-to-curve');
+exports.oprf = require('./oprf');
+exports.elgamal = require('./elgamal');
+exports.vote = require('./vote');
+exports.keys = require('./keys');
+exports.jws = require('./jws');
+exports.defineCurve = require('./define-curve');
