@@ -2,7 +2,7 @@
 
 const { UsageError, parse } = require('../support/arguments');
 
-const summary = 'Run an election: set it up, vote, tally and verify';
+const summary = 'run an election: set it up, vote, tally and verify';
 
 const overview = (subcommands) => `Usage: ecc28 vote SUBCOMMAND [OPTIONS]
 

@@ -42,7 +42,7 @@ var trustees = require('./trustees');
  */
 
 var MAX_LENGTH = 4 * 1024 * 1024;
-var UUID = /^[1-9A-HJ-NP-Za-km-z]{14,255}$/;
+var UUID = /^[1-9A-HJ-NP-Za-km-z]{14,128}$/;
 // wNAF widths for G and Y. The wider one pays for its tables within a ballot of a hundred answers.
 var NARROW = 7, WIDE = 10;
 
@@ -71,7 +71,7 @@ function read(findGroup, text, table) {
       shape.quote(fields[field]));
   }
   if (!UUID.test(shape.string(fields.uuid, 'uuid'))) {
-    throw error('ERR_FORMAT', 'uuid must be 14 to 255 Base58 characters');
+    throw error('ERR_FORMAT', 'uuid must be 14 to 128 Base58 characters');
   }
   var group = findGroup(fields.group);
   var curve = group.curve;

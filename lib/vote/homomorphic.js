@@ -94,7 +94,7 @@ exports.prepare = function (election, question, plan) {
   var slots = randomness.map(function (r) {
     return { encrypted: plan.add(jobs.encrypt(r, 0, 1)), branches: disjunction.prepareExclusivePair(plan) };
   });
-  var sumRandomness = randomness.slice(first).reduce(function (a, b) { return a.add(b); });
+  var sumRandomness = randomness.slice(first).reduce(function (a, b) { return a.add(b); }, group.zero);
   var overallBranches = disjunction.prepare(plan, first + questions.span(question));
   var blankBranches = disjunction.prepare(plan, 2 * first);
   // Only the proof without a blank flag hashes the sum's ciphertext.

@@ -91,7 +91,7 @@ function settle(group, proofs) {
     var challenges = [];
     proof.parts.forEach(function (part) { challenges = challenges.concat(part.challenges); });
     var hash = group.challenge(proof.statement + texts.splice(0, 2 * challenges.length).join(','));
-    if (!hash.equals(challenges.reduce(function (a, b) { return a.add(b); }))) {
+    if (!hash.equals(challenges.reduce(function (a, b) { return a.add(b); }, group.zero))) {
       throw error('ERR_VERIFY', proof.name + ' does not hold');
     }
   });
@@ -144,7 +144,8 @@ function checkHomomorphic(election, question, voter, answer, name) {
   });
 
   var context = statements.answer(voter, texts);
-  var sum = pairs.slice(question.blank ? 1 : 0).reduce(addPairs);
+  var zero = group.curve.Point.ZERO;
+  var sum = pairs.slice(question.blank ? 1 : 0).reduce(addPairs, { alpha: zero, beta: zero });
   var overall = answer.overall_proof;
   var overallName = 'the proof of the limits ' + name + '.overall_proof';
   /** @type {(pair: Pair, min: number, proofs: Proof[]) => Recomputed} */

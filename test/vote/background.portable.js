@@ -52,9 +52,9 @@ describe('vote: preparing in time slices', function () {
   });
 
   it('throws at once for a wrong call', function () {
-    [[{}, undefined], [{ workerURL: 'a' }, assert.fail], [{ workerUrl: 1 }, assert.fail], [{ onProgress: 1 }, assert.fail]]
-      .forEach(function (row) {
-        refuses(function () { made.election.prepareBallotAsync(made.credentials[0], row[0], row[1]); }, 'ERR_TYPE');
-      });
+    [{ workerURL: 'a' }, { workerUrl: 1 }, { onProgress: 1 }, { workers: 'all' }].forEach(function (options) {
+      refuses(function () { made.election.prepareBallotAsync(made.credentials[0], options, assert.fail); }, 'ERR_TYPE');
+    });
+    refuses(function () { made.election.prepareBallotAsync(made.credentials[0], {}); }, 'ERR_TYPE', /callback/);
   });
 });

@@ -99,7 +99,8 @@ for (const group of ['p28224', 'Ed25519']) {
       const places = [...honest.matchAll(/"(challenge|response|alpha|beta)":"(\w+)"/g)].slice(0, -2);
       assert.lengthOf(places, 48);
       for (const [, field, value] of places) {
-        const other = /alpha|beta/.test(field) ? spec.write(spec.read(value).add(spec.g)) : spec.mod(BigInt(value) + 1n);
+        const isPoint = field === 'alpha' || field === 'beta';
+        const other = isPoint ? spec.write(spec.read(value).add(spec.g)) : spec.mod(BigInt(value) + 1n);
         const changed = honest.replace(value, other);
         refused(verify(changed), /changed after it was signed/);
         refused(verify(spec.sign(JSON.parse(changed), secret)), /proof.* does not hold/);

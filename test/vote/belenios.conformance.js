@@ -37,8 +37,8 @@ function setUp(questions) {
     folder,
     inFolder,
     ours: (voter, choices) => election.prepareBallot(credentials[voter]).finish(choices).text,
-    theirs: (voter, choices) => inFolder(
-      ['election', 'generate-ballot', '--privcred', save(credentials[voter]), '--choice', save(JSON.stringify(choices))]),
+    theirs: (voter, choices) => inFolder(['election', 'generate-ballot',
+      '--privcred', save(credentials[voter]), '--choice', save(JSON.stringify(choices))]),
     verify: (ballot) => inFolder(['election', 'verify-ballot', '--ballot', save(ballot)]),
     tally: (ballots) => JSON.parse(run('belenios-election', ['tally', folder, ...ballots.map(save)])).result
   };

@@ -62,7 +62,7 @@ describe('ecc28 vote', () => {
     fails('vote tally record --threads 3', 1, /ballot 2: the signature does not hold/);
     write('record/ballots.jsonl', 'x'.repeat(100000));
     fails('vote check record', 1, /line 1 is too long/);
-    assert.notIncludeMembers(fs.readdirSync(at('record')), ['tally.json']);
+    assert.isFalse(fs.existsSync(at('record/tally.json')));
   });
 
   it('refuses a cut-off log, and keeps whole ballots when it sets the broken line aside', () => {
@@ -93,7 +93,7 @@ describe('ecc28 vote', () => {
   it('takes a ballot once when two processes cast it together, despite the lock of a dead one', async () => {
     const { log, ballots, write, path: at } = openElection();
     write(`record/.lock-${spawnSync(process.execPath, ['-e', '']).pid}`, '');
-    const cast = () => promisify(execFile)(process.execPath, [PROGRAM, 'vote', 'cast', 'record', 'b1'], { cwd: at('.') });
+    const cast = () => promisify(execFile)(process.execPath, [PROGRAM, 'vote', 'cast', at('record'), at('b1')]);
     const outcomes = await Promise.allSettled([cast(), cast()]);
     assert.sameMembers(outcomes.map(({ status }) => status), ['fulfilled', 'rejected']);
     assert.strictEqual(log(), `${ballots[0]}\n`);

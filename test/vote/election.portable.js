@@ -61,7 +61,8 @@ describe('vote: elections and drafts', function () {
     [table, '\ufeff' + JSON.stringify(JSON.parse(table), null, 1), JSON.parse(table)].forEach(function (form) {
       var election = vote.loadElection(made.text, { table: form });
       assert.strictEqual(election.createTable(), table);
-      accepted(made.election.verifyBallot(election.prepareBallot(made.credentials[0]).finish(fixtures.MIXED_VOTE).text));
+      var ballot = election.prepareBallot(made.credentials[0]).finish(fixtures.MIXED_VOTE);
+      accepted(made.election.verifyBallot(ballot.text));
     });
     var other = fixtures.setUp('p28224', fixtures.MIXED).election.createTable({ teeth: 4 });
     var disguised = edited(other, function (json) { json.base = JSON.parse(table).base; });

@@ -40,7 +40,9 @@ describe('vote: parts', () => {
       const point = Point.BASE.multiply(any());
       const points = [point, point, point.negate(), Point.ZERO, Point.BASE];
       const scalars = [0, 1, -1, -2, 15, 16, 17].map((k) => Scalar.from(k));
-      for (let bit = 40n; bit < 257n; bit += 3n) scalars.push(Scalar.from(2n ** bit - 1n), Scalar.from(2n ** bit), any());
+      for (let bit = 40n; bit < 257n; bit += 3n) {
+        scalars.push(Scalar.from(2n ** bit - 1n), Scalar.from(2n ** bit), any());
+      }
       for (const width of [2, 5, 10]) {
         const spreads = shared.spreadVartime(curve, points, width);
         for (const k of scalars.filter((_, i) => width === 5 || i < 7 || i % 10 === 0)) {

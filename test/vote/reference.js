@@ -97,7 +97,8 @@ function reference(electionText) {
 
   function sign({ signature, ...unsigned }, secret) {
     const digest = fingerprint(JSON.stringify(unsigned));
-    return JSON.stringify({ ...unsigned, signature: { hash: digest, proof: proveKnowledge(`sig|${digest}|`, secret) } });
+    const signed = { hash: digest, proof: proveKnowledge(`sig|${digest}|`, secret) };
+    return JSON.stringify({ ...unsigned, signature: signed });
   }
 
   // A non-homomorphic answer is given as a point. pickR(i, j) and change(ciphertext, i, j) are for cheating.
@@ -140,7 +141,8 @@ function reference(electionText) {
       ));
     };
     return unsigned.election_hash === phi && signature.hash === fingerprint(JSON.stringify(unsigned)) &&
-      knows(`sig|${signature.hash}|`, read(unsigned.credential), signature.proof) && unsigned.answers.every(answerHolds);
+      knows(`sig|${signature.hash}|`, read(unsigned.credential), signature.proof) &&
+      unsigned.answers.every(answerHolds);
   }
 
   const decrypt = ({ alpha, beta }, key) => read(beta).subtract(times(read(alpha), key));
