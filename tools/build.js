@@ -11,11 +11,9 @@ const { root } = require('./files');
 
 const dist = path.join(root, 'dist');
 
-const landed = (name) => fs.existsSync(path.join(root, 'lib', `${name}.js`));
-
 const plan = {
-  'ecc28.min.js': entries.filter(landed),
-  ...Object.fromEntries(curves.filter(landed).map((curve) => [`ecc28-${curve}.min.js`, ['utils', 'hash', curve]])),
+  'ecc28.min.js': entries,
+  ...Object.fromEntries(curves.map((curve) => [`ecc28-${curve}.min.js`, ['utils', 'hash', curve]])),
 };
 
 // The text of every bundle, by file name.

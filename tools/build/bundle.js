@@ -6,38 +6,48 @@
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
-const esbuild = require('esbuild');
+const terser = require('terser');
 const { version } = require('../../package.json');
 const { camelCase } = require('../entries');
 const { collect } = require('./modules');
 
-const loader = fs.readFileSync(path.join(__dirname, 'loader.js'), 'utf8');
+const BANNER = `/*! ecc28 ${version}, MIT License, (c) the ecc28 authors */\n`;
 
 const fileOf = (entry) => `lib/${entry}.js`;
 
-function wrap({ source, imports }, idOf) {
-  let body = source;
-  for (const { name, start, end } of [...imports].sort((a, b) => b.start - a.start)) {
-    body = `${body.slice(0, start)}__load(${idOf(name)})${body.slice(end)}`;
-  }
-  // The loader's own 'use strict' covers every module.
-  return `function (exports, module) {\n${body.replace(/^'use strict';$/m, '')}\n}`;
+// One order of letters for every module, so that like code gets like names and gzip finds more repeats.
+const LETTERS = 'etrnioaucsfldhpvgmybwxkEjqzABCDFGHIJKLMNOPQRSTUVWXYZ';
+
+function shortName(index) {
+  const rest = Math.floor(index / LETTERS.length);
+  return LETTERS[index % LETTERS.length] + (rest ? shortName(rest - 1) : '');
 }
 
 // White space and names only: chaining statements with commas overflows MuJS's parser and slows Duktape.
 function minify(source) {
-  return esbuild.transformSync(source, {
-    target: 'es5',
-    minifyWhitespace: true,
-    minifyIdentifiers: true,
-    legalComments: 'none',
-    banner: `/*! ecc28 ${version}, MIT License, (c) the ecc28 authors */`,
+  return terser.minify_sync(source, {
+    ecma: 5,
+    compress: false,
+    mangle: { nth_identifier: { get: shortName } },
+    format: { ascii_only: true, comments: false, keep_numbers: true },
   }).code;
+}
+
+// A module as a minified function expression, in which each import is a call of the loader with a number.
+function wrap({ source, imports }, idOf) {
+  let body = source;
+  for (const { name, start, end } of [...imports].sort((a, b) => b.start - a.start)) {
+    body = `${body.slice(0, start)}require(${idOf(name)})${body.slice(end)}`;
+  }
+  // The loader's own 'use strict' covers every module.
+  const statement = `wrapped = function (exports, require, module) {\n${body.replace(/^'use strict';$/m, '')}\n};`;
+  return minify(statement).slice('wrapped='.length, -1);
 }
 
 // `plan` maps each file name to its entry points. The result maps the same names to scripts of one build.
 function bundle(plan) {
   const all = collect(Object.values(plan).flat().map(fileOf));
+  const loader = minify(fs.readFileSync(path.join(__dirname, 'loader.js'), 'utf8'));
   const ids = [...all.keys()];
   const idOf = (name) => ids.indexOf(name);
   const wrapped = new Map(ids.map((name) => [name, wrap(all.get(name), idOf)]));
@@ -47,11 +57,10 @@ function bundle(plan) {
     const names = [...collect(entries.map(fileOf), (name) => all.get(name)).keys()];
     const parts = {
       BUILD: JSON.stringify(build),
-      MODULES: `{${names.map((name) => `${idOf(name)}: ${wrapped.get(name)}`).join(',\n')}}`,
-      ENTRIES: `{${entries.map((entry) => `${camelCase(entry)}: ${idOf(fileOf(entry))}`).join(', ')}}`,
+      MODULES: `{${names.map((name) => `${idOf(name)}:${wrapped.get(name)}`).join()}}`,
+      ENTRIES: `{${entries.map((entry) => `${camelCase(entry)}:${idOf(fileOf(entry))}`).join()}}`,
     };
-    const frame = loader.slice(loader.indexOf('(function'));
-    return [file, minify(frame.replace(/\b(BUILD|MODULES|ENTRIES)\b/g, (name) => parts[name]))];
+    return [file, `${BANNER}${loader.replace(/\b(BUILD|MODULES|ENTRIES)\b/g, (name) => parts[name])}\n`];
   }));
 }
 

@@ -27,10 +27,10 @@
   var host = isCommonJs ? module : {};
   var hostRequire = host.require && host.require.bind(host);
 
-  function __load(id) {
+  function load(id) {
     if (!loaded[id]) {
       var record = { exports: {}, require: hostRequire };
-      modules[id](record.exports, record);
+      modules[id](record.exports, load, record);
       loaded[id] = record;
     }
     return loaded[id].exports;
@@ -38,7 +38,7 @@
 
   var entries = ENTRIES;
   Object.keys(entries).forEach(function (name) {
-    library[name] = __load(entries[name]);
+    library[name] = load(entries[name]);
   });
 
   root.ecc28 = library;
