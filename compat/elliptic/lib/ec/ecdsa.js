@@ -1,0 +1,129 @@
+'use strict';
+
+// ECDSA (SEC 1, 4.1). ecc28's own does the work, except with the caller's nonces and on ed25519. Those two are put
+// together here from its scalars and points.
+
+var BN = require('bn.js');
+var utils = require('ecc28/lib/utils');
+var Point = require('../curve/point');
+var bytesOf = require('../support/bytes');
+var errors = require('../support/errors');
+var integers = require('../support/integers');
+var createDrbg = require('./drbg').createDrbg;
+var Signature = require('./signature').Signature;
+
+/** @typedef {import('../support/bytes').Bytes} Bytes */
+/** @typedef {import('../curve/curve')} Curve */
+/** @typedef {import('../curve/types').Scalar} Scalar */
+/**
+ * @typedef {{hash: import('../support/hashes').HashName, lowS: boolean, extra: Bytes,
+ *   k?: (attempt: number) => unknown}} Settings
+ */
+
+/** A `k` that never gives a usable nonce gets an error, not an endless loop. */
+var MAX_ATTEMPTS = 1000;
+
+/**
+ * @param {Curve} curve
+ * @param {Scalar} e
+ * @param {Bytes} secret
+ * @param {Settings} settings
+ * @returns {(attempt: number) => Bytes} Candidates for the nonce.
+ */
+function nonceSource(curve, e, secret, settings) {
+  var scalars = curve._scalars, given = settings.k;
+  if (given) {
+    return function (attempt) {
+      var bytes = integers.read(given && given(attempt), 'the result of k', scalars.width);
+      return scalars.fits(bytes) ? bytes : scalars.leftmostBits(bytes);
+    };
+  }
+  // RFC 6979, 3.2.
+  var next = createDrbg(settings.hash, utils.concat(secret, scalars.toBytes(e), settings.extra), scalars.width);
+  return function () { return scalars.leftmostBits(next()); };
+}
+
+/**
+ * 4.1.3.
+ * @param {Curve} curve
+ * @param {Bytes} digest
+ * @param {Bytes} secret
+ * @param {Settings} settings
+ * @returns {InstanceType<typeof Signature>}
+ */
+function signWithScalars(curve, digest, secret, settings) {
+  var scalars = curve._scalars, e = scalars.reduce(scalars.leftmostBits(digest));
+  var candidate = nonceSource(curve, e, secret, settings);
+  for (var attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    var k = scalars.nonzero(candidate(attempt));
+    // elliptic also passes over 1 and n - 1.
+    if (!k || k.equals(scalars.one) || k.equals(scalars.one.negate())) continue;
+    var point = new Point(curve, curve._form.group.Point.BASE.multiply(k), null);
+    var r = scalars.reduce(point._affine()[0]), s = r.multiply(scalars.reduce(secret)).add(e).multiply(k.invert());
+    if (r.isZero() || s.isZero()) continue;
+
+    // Either s makes a valid signature, so neither is secret.
+    var isFlipped = settings.lowS && new BN(scalars.toBytes(s)).gt(scalars.order.ushrn(1));
+    return new Signature({
+      r: scalars.toBytes(r),
+      s: scalars.toBytes(isFlipped ? s.negate() : s),
+      recoveryParam: (point.getY().isOdd() === isFlipped ? 0 : 1) | (point.getX().lt(scalars.order) ? 0 : 2)
+    });
+  }
+  throw errors.error('ERR_RANGE', 'k must return a nonce from 2 to n - 2');
+}
+
+/**
+ * @param {Curve} curve
+ * @param {Bytes} digest
+ * @param {Bytes} secret From 1 to n - 1, at full width.
+ * @param {Settings} settings
+ * @returns {InstanceType<typeof Signature>}
+ */
+exports.sign = function (curve, digest, secret, settings) {
+  var ecdsa = curve._form.ecdsa, middle = 1 + secret.length;
+  if (!ecdsa || settings.k) return signWithScalars(curve, digest, secret, settings);
+  var bytes = ecdsa.sign(digest, secret, {
+    prehash: false, hash: settings.hash, format: 'recovered', lowS: settings.lowS, extraEntropy: settings.extra
+  });
+  var r = bytesOf.toArray(bytes, 1, middle), s = bytesOf.toArray(bytes, middle);
+  return new Signature({ r: r, s: s, recoveryParam: bytes[0] });
+};
+
+/**
+ * 4.1.4.
+ * @param {Curve} curve
+ * @param {Bytes} digest
+ * @param {number[]} compact r and s, each from 1 to n - 1.
+ * @param {Point} key
+ * @returns {boolean}
+ */
+exports.verify = function (curve, digest, compact, key) {
+  var form = curve._form, scalars = curve._scalars;
+  if (form.ecdsa) {
+    // ecc28 checks the coordinates.
+    if (!key._hasCoordinates()) return false;
+    var encoded = utils.concat([4], key._affine()[0], key._affine()[1]);
+    return form.ecdsa.verify(compact, digest, encoded, { prehash: false, lowS: false });
+  }
+  if (!key.validate() || key.isInfinity() || !form.isInSubgroup(key._open())) return false;
+  var r = scalars.reduce(compact.slice(0, scalars.width)), w = scalars.reduce(compact.slice(scalars.width)).invert();
+  var e = scalars.reduce(scalars.leftmostBits(digest));
+  var sum = form.group.Point.multiScalarVartime([form.group.Point.BASE, key._open()], [e.multiply(w), r.multiply(w)]);
+  return !sum.isZero() && scalars.reduce(form.toCoordinates(sum)[0]).equals(r);
+};
+
+/**
+ * 4.1.6.
+ * @param {Curve} curve
+ * @param {Bytes} digest
+ * @param {number[]} compact r and s, each from 1 to n - 1.
+ * @param {number} recovery From 0 to 3.
+ * @returns {Point}
+ */
+exports.recover = function (curve, digest, compact, recovery) {
+  var ecdsa = curve._form.ecdsa;
+  // With a cofactor of 8, two bits do not tell which x gave r.
+  if (!ecdsa) throw errors.unsupported('key recovery on ' + curve._name);
+  return curve.decodePoint(ecdsa.recoverPublicKey([recovery].concat(compact), digest, { prehash: false }));
+};

@@ -1,0 +1,37 @@
+'use strict';
+
+// elliptic.utils.
+
+var BN = require('bn.js');
+var bytesOf = require('./support/bytes');
+var errors = require('./support/errors');
+
+/** @type {(condition: unknown, message?: string) => void} */
+exports.assert = function (condition, message) {
+  if (!condition) throw new Error(message || 'Assertion failed');
+};
+
+/** @type {(value: unknown, encoding?: unknown) => number[]} */
+exports.toArray = function (value, encoding) {
+  return value ? bytesOf.toArray(bytesOf.readText(value, encoding, 'value')) : [];
+};
+
+/** @type {(value: unknown) => number[]} */
+exports.parseBytes = function (value) {
+  return bytesOf.toArray(bytesOf.read(value, 'value'));
+};
+
+/** @type {(digits: string) => string} */
+exports.zero2 = function (digits) {
+  return digits.length === 1 ? '0' + digits : digits;
+};
+
+/** @type {(bytes: unknown) => BN} */
+exports.intFromLE = function (bytes) {
+  return new BN(bytesOf.reverse(bytesOf.read(bytes, 'bytes')));
+};
+
+exports.toHex = require('ecc28/lib/utils').toHex;
+exports.encode = bytesOf.encode;
+
+errors.refuse(exports, 'utils', ['getNAF', 'getJSF', 'cachedProperty']);
