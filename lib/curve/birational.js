@@ -12,5 +12,5 @@ exports.toMontgomeryBytes = function (p) {
   field.add(sum, p.z, p.y);
   field.sub(difference, p.z, p.y);
   field.invert(difference, difference);
-  return shared.encode(shared.product(sum, difference));
+  return shared.encode(shared.expressions.product(sum, difference));
 };

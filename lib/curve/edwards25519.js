@@ -22,6 +22,7 @@ var GY = '6666666666666666666666666666666666666666666666666666666666666658';
 /** @returns {EdwardsGroup} */
 function build() {
   var shared = field25519.get(), field = shared.field, law = createEdwards(field, shared.d);
+  var product = shared.expressions.product;
 
   /**
    * @param {Bytes} bytes 32 of them.
@@ -29,7 +30,7 @@ function build() {
    * @returns {RawPoint | null}
    */
   function tryDecode(bytes, isLenient) {
-    var y = shared.decode(bytes), u = shared.product(y.value, y.value), v = shared.product(u, shared.d);
+    var y = shared.decode(bytes), u = product(y.value, y.value), v = product(u, shared.d);
     // x^2 = (y^2 - 1) / (d y^2 + 1)
     field.sub(u, u, field.one);
     field.add(v, v, field.one);
@@ -78,6 +79,7 @@ function build() {
     name: 'ed25519',
     scalars: createField(montgomery.createKernels(ORDER)),
     littleEndian: true,
+    hasTorsion: true,
     generator: law.fromAffine(field.fromHex(GX), field.fromHex(GY)),
     endomorphism: null,
     tryDecode: tryDecode

@@ -3,6 +3,7 @@
 // The field of 2^255 - 19, with what Ed25519, X25519 and ristretto255 share. Nothing here branches on a value.
 
 var bytesOf = require('../support/bytes');
+var createExpressions = require('../field/expressions').createExpressions;
 var createField = require('../field/field').createField;
 var digits = require('../field/digits');
 var kernels = require('../field/generated/p25519');
@@ -18,35 +19,13 @@ function build() {
   var sqrtMinusOne = field.fromHex('2b8324804fc1df0b2b4d00993dfbd7a72f431806ad2fe478c4ee1b274a0ea0b0');
   /** (p - 5) / 8 */
   var exponent = digits.toBits(field.modulus, 255).slice(3);
-
-  /**
-   * @param {Element} a
-   * @param {Element} b
-   * @returns {Element} A new element.
-   */
-  function product(a, b) {
-    var r = field.create();
-    field.mul(r, a, b);
-    return r;
-  }
-
-  /**
-   * Negates r in place if its parity is not the one wanted.
-   * @param {Element} r
-   * @param {number} odd
-   * @returns {Element} r
-   */
-  function withParity(r, odd) {
-    field.scale(r, r, 1 - 2 * (field.isOdd(r) ^ odd));
-    return r;
-  }
+  var expressions = createExpressions(field), product = expressions.product;
 
   return {
     field: field,
     d: field.fromHex('52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3'),
     sqrtMinusOne: sqrtMinusOne,
-    product: product,
-    withParity: withParity,
+    expressions: expressions,
 
     /**
      * Reads 32 little-endian bytes without their top bit.
@@ -79,7 +58,7 @@ function build() {
       field.scale(check, check, -1);
       var isFlipped = field.equals(check, u), isFlippedTimesI = field.equals(check, product(u, sqrtMinusOne));
       field.select(root, root, product(root, sqrtMinusOne), isFlipped | isFlippedTimesI);
-      return { isSquare: isRight | isFlipped, root: withParity(root, 0) };
+      return { isSquare: isRight | isFlipped, root: expressions.withParity(root, 0) };
     }
   };
 }

@@ -66,6 +66,7 @@
  * @property {string} name
  * @property {Field} scalars Modulo the prime order of the generator.
  * @property {boolean} littleEndian The byte order of an encoded scalar.
+ * @property {boolean} hasTorsion Some points lie outside the subgroup of prime order.
  * @property {RawPoint} generator
  * @property {Endomorphism | null} endomorphism
  */

@@ -60,3 +60,26 @@ exports.selectScalar = function (a, b, flag) {
   engine.group().scalars.select(r, r, handles.unwrap(engine, 'Scalar', b, 'b'), flag);
   return handles.wrap(engine, 'Scalar', r);
 };
+
+/**
+ * Point.fromBytes, with the caller's name for the argument.
+ * @param {object} curve
+ * @param {Bytes} bytes
+ * @param {string} name
+ * @returns {any}
+ */
+exports.pointFromBytes = function (curve, bytes, name) {
+  var engine = handles.engineOf(curve, 'curve');
+  return handles.wrap(engine, 'Point', engine.group().decode(bytes, name));
+};
+
+/**
+ * @param {object} curve
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {any} A Scalar from 1 to n - 1.
+ */
+exports.secretFromBytes = function (curve, value, name) {
+  var engine = handles.engineOf(curve, 'curve');
+  return handles.wrap(engine, 'Scalar', scalarValues.check(engine.group(), value, name, 1));
+};

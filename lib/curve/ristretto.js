@@ -11,40 +11,18 @@ var objects = require('../support/objects');
 
 /** @typedef {import('../support/bytes').Bytes} Bytes */
 /** @typedef {import('./group').RawPoint} RawPoint */
-/** @typedef {import('../field/kernels').Element} Element */
 
 /** @returns {import('./group').Group & {fromUniformBytes: (bytes: Bytes) => RawPoint}} */
 function build() {
   var edwards = edwards25519.get(), shared = field25519.get(), field = shared.field;
-  var product = shared.product, one = field.one, d = shared.d;
+  var product = shared.expressions.product, combination = shared.expressions.combination;
+  var choose = shared.expressions.choose, withParity = shared.expressions.withParity;
+  var one = field.one, d = shared.d;
   // Section 4.1.
   var sqrtAdMinusOne = field.fromHex('376931bf2b8348ac0f3cfcc931f5d1fdaf9d8e0c1b7854bd7e97f6a0497b2e1b');
   var invsqrtAMinusD = field.fromHex('786c8905cfaffca216c27b91fe01d8409d2f16175a4172be99c8fdaa805d40ea');
   var oneMinusDSquared = combination(one, 1, product(d, d), -1);
   var dMinusOneSquared = product(combination(d, 1, one, -1), combination(d, 1, one, -1));
-
-  /**
-   * @param {Element} a
-   * @param {number} s
-   * @param {Element} b
-   * @param {number} t
-   * @returns {Element} s a + t b, a new element.
-   */
-  function combination(a, s, b, t) {
-    var r = field.create();
-    field.combine(r, a, s, b, t);
-    return r;
-  }
-
-  /**
-   * @param {Element} a
-   * @param {Element} b
-   * @param {number} flag
-   * @returns {Element} b if the flag is set, else a.
-   */
-  function choose(a, b, flag) {
-    return combination(a, 1 - flag, b, flag);
-  }
 
   /**
    * Section 4.3.1.
@@ -56,7 +34,7 @@ function build() {
     var v = combination(product(d, product(u1, u1)), -1, u2Squared, -1);
     var invsqrt = shared.sqrtRatio(one, product(v, u2Squared));
     var denX = product(invsqrt.root, u2), denY = product(product(invsqrt.root, denX), v);
-    var point = edwards.fromAffine(shared.withParity(product(combination(s, 1, s, 1), denX), 0), product(u1, denY));
+    var point = edwards.fromAffine(withParity(product(combination(s, 1, s, 1), denX), 0), product(u1, denY));
     if (!read.isCanonical || read.topBit || bytes[0] & 1 || !invsqrt.isSquare || field.isOdd(point.t) || field.isZero(point.y)) {
       throw error('ERR_POINT', name + ' is not the encoding of a ristretto255 element');
     }
@@ -76,7 +54,7 @@ function build() {
     var x = choose(p.x, product(p.y, shared.sqrtMinusOne), rotate), y = choose(p.y, product(p.x, shared.sqrtMinusOne), rotate);
     var denInv = choose(den2, product(den1, invsqrtAMinusD), rotate);
     var ySign = 1 - 2 * field.isOdd(product(x, zInv));
-    return shared.encode(shared.withParity(product(denInv, combination(p.z, 1, y, -ySign)), 0));
+    return shared.encode(withParity(product(denInv, combination(p.z, 1, y, -ySign)), 0));
   }
 
   /**
@@ -97,7 +75,7 @@ function build() {
     var u = product(combination(r, 1, one, 1), oneMinusDSquared);
     var v = product(combination(one, -1, product(r, d), -1), combination(r, 1, d, 1));
     var ratio = shared.sqrtRatio(u, v), wasSquare = ratio.isSquare;
-    var s = combination(ratio.root, wasSquare, shared.withParity(product(ratio.root, t), 0), wasSquare - 1);
+    var s = combination(ratio.root, wasSquare, withParity(product(ratio.root, t), 0), wasSquare - 1);
     var c = combination(one, -wasSquare, r, 1 - wasSquare);
     var n = combination(product(product(c, combination(r, 1, one, -1)), dMinusOneSquared), 1, v, -1);
     var ss = product(s, s);
@@ -108,6 +86,7 @@ function build() {
 
   return objects.extend(objects.extend({}, edwards), {
     name: 'ristretto255',
+    hasTorsion: false,
     encode: encode,
     decode: decode,
     encodeForTable: encode,

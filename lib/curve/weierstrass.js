@@ -86,6 +86,7 @@ exports.createGroup = function (parameters, kernels) {
     name: parameters.name,
     scalars: createField(montgomery.createKernels(parameters.n)),
     littleEndian: false,
+    hasTorsion: false,
     generator: law.fromAffine(field.fromHex(parameters.gx), field.fromHex(parameters.gy)),
     endomorphism: null,
     liftXVartime: liftXVartime,

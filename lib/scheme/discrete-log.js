@@ -63,3 +63,5 @@ exports.createSolver = function (curve, max) {
     return found <= limit ? found : -1;
   };
 };
+
+exports.MAX_TOTAL = MAX_TOTAL;

@@ -1,0 +1,24 @@
+'use strict';
+
+// The ciphersuites of RFC 9497, sections 4.1 and 4.3.
+
+var createModes = require('./scheme/oprf/modes').createModes;
+var lazy = require('./support/objects').lazy;
+
+exports.ristretto255 = createModes({
+  identifier: 'ristretto255-SHA512',
+  curve: lazy(function () { return require('./ristretto255'); }),
+  hash: 'sha512',
+  elementLength: 32,
+  scalarHashLength: 64,
+  littleEndian: true
+});
+
+exports.p256 = createModes({
+  identifier: 'P256-SHA256',
+  curve: lazy(function () { return require('./p256'); }),
+  hash: 'sha256',
+  elementLength: 33,
+  scalarHashLength: 48,
+  littleEndian: false
+});

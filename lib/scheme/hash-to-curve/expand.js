@@ -1,0 +1,47 @@
+'use strict';
+
+// RFC 9380, section 5: from a message to uniform bytes, and on to field elements.
+
+var bytesOf = require('../../support/bytes');
+var utf8 = require('../../support/utf8');
+
+/** @typedef {import('../../support/bytes').Bytes} Bytes */
+/** @typedef {import('../../hash/registry').Hash} Hash */
+
+/**
+ * expand_message_xmd, 5.3.1, with 5.3.3 for a long tag.
+ * @param {Hash} hash
+ * @param {Bytes} message
+ * @param {Bytes} dst
+ * @param {number} length At most 255 digests.
+ * @returns {Bytes}
+ */
+function expand(hash, message, dst, length) {
+  var tag = dst.length > 255 ? hash(bytesOf.join([utf8.encode('H2C-OVERSIZE-DST-'), dst])) : dst;
+  var dstPrime = bytesOf.join([tag, [tag.length]]);
+  var b0 = hash(bytesOf.join([bytesOf.allocate(hash.blockLength), message, [length >> 8, length & 255, 0], dstPrime]));
+  var blocks = [], previous = bytesOf.allocate(b0.length);
+  while (blocks.length * b0.length < length) {
+    var mixed = bytesOf.allocate(b0.length);
+    for (var i = 0; i < b0.length; i++) mixed[i] = b0[i] ^ previous[i];
+    blocks.push(previous = hash(bytesOf.join([mixed, [blocks.length + 1], dstPrime])));
+  }
+  return bytesOf.slice(bytesOf.join(blocks), 0, length);
+}
+
+/**
+ * hash_to_field, 5.2, for two elements.
+ * @param {import('../../field/field').Field} field
+ * @param {Hash} hash
+ * @param {Bytes} message
+ * @param {Bytes} dst
+ * @param {number} length L, the bytes for each.
+ * @returns {import('../../field/kernels').Element[]}
+ */
+function hashToTwoElements(field, hash, message, dst, length) {
+  var bytes = expand(hash, message, dst, 2 * length);
+  return [0, length].map(function (at) { return field.reduceBytes(bytesOf.slice(bytes, at, at + length)); });
+}
+
+exports.expand = expand;
+exports.hashToTwoElements = hashToTwoElements;
