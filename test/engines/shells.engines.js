@@ -1,8 +1,11 @@
 'use strict';
 
 const { assert } = require('chai');
+const library = require('../../lib');
 const { runScript, shells, title } = require('../../tools/engines');
+const { curves } = require('../../tools/entries');
 const { bundles } = require('../helpers/bundles');
+const exercise = require('../package/exercise');
 const { files, script, assertRight } = require('./known-answers');
 
 const TIMEOUT_MS = 100000;
@@ -14,6 +17,13 @@ for (const shell of shells) {
     for (const { name, source } of files) {
       it(`gives the known answers for ${name}`, async () => {
         assertRight(await run(script([bundles()['ecc28.min.js']], source)));
+      });
+    }
+
+    for (const curve of curves) {
+      it(`agrees with Node on the bundle for ${curve}`, async () => {
+        const answer = `check('${curve}', (${exercise})(ecc28, '${curve}'), '${exercise(library, curve)}');`;
+        assertRight(await run(script([bundles()[`ecc28-${curve}.min.js`]], answer)));
       });
     }
 

@@ -9,6 +9,7 @@ const path = require('node:path');
 const terser = require('terser');
 const { version } = require('../../package.json');
 const { camelCase } = require('../entries');
+const { root } = require('../files');
 const { collect } = require('./modules');
 
 const BANNER = `/*! ecc28 ${version}, MIT License, (c) the ecc28 authors */\n`;
@@ -44,20 +45,27 @@ function wrap({ source, imports }, idOf) {
   return minify(statement).slice('wrapped='.length, -1);
 }
 
-// `plan` maps each file name to its entry points. The result maps the same names to scripts of one build.
+// A table from precomp/ as a module, with null for its points.
+function wrapHeader(name) {
+  const header = { ...require(path.join(root, name)), points: null };
+  return wrap({ source: `module.exports = ${JSON.stringify(header)};`, imports: [] });
+}
+
+// `plan` maps each file name to { entries, withPoints }. The result maps the same names to scripts of one build.
 function bundle(plan) {
-  const all = collect(Object.values(plan).flat().map(fileOf));
+  const all = collect(Object.values(plan).flatMap(({ entries }) => entries).map(fileOf));
   const loader = minify(fs.readFileSync(path.join(__dirname, 'loader.js'), 'utf8'));
   const ids = [...all.keys()];
   const idOf = (name) => ids.indexOf(name);
   const wrapped = new Map(ids.map((name) => [name, wrap(all.get(name), idOf)]));
   const build = createHash('sha256').update([loader, ...wrapped.values()].join('\n')).digest('hex').slice(0, 16);
 
-  return Object.fromEntries(Object.entries(plan).map(([file, entries]) => {
+  return Object.fromEntries(Object.entries(plan).map(([file, { entries, withPoints }]) => {
+    const textOf = (name) => (name.startsWith('precomp/') && !withPoints ? wrapHeader(name) : wrapped.get(name));
     const names = [...collect(entries.map(fileOf), (name) => all.get(name)).keys()];
     const parts = {
       BUILD: JSON.stringify(build),
-      MODULES: `{${names.map((name) => `${idOf(name)}:${wrapped.get(name)}`).join()}}`,
+      MODULES: `{${names.map((name) => `${idOf(name)}:${textOf(name)}`).join()}}`,
       ENTRIES: `{${entries.map((entry) => `${camelCase(entry)}:${idOf(fileOf(entry))}`).join()}}`,
     };
     return [file, `${BANNER}${loader.replace(/\b(BUILD|MODULES|ENTRIES)\b/g, (name) => parts[name])}\n`];

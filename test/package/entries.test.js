@@ -1,0 +1,71 @@
+'use strict';
+
+// The package refers to itself by name here, so Node resolves these paths through `exports`.
+
+const { execFileSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+const { assert } = require('chai');
+const { collect } = require('../../tools/build/modules');
+const { curves, entries, camelCase } = require('../../tools/entries');
+const { root } = require('../../tools/files');
+const exercise = require('./exercise');
+
+const library = require('ecc28');
+
+describe('the package', () => {
+  it('holds every entry point under its camel-case name, and nothing else', async () => {
+    const names = entries.map(camelCase);
+    assert.sameMembers(Object.keys(library), names);
+    assert.deepStrictEqual({ ...await import('ecc28') }, { ...library, default: library });
+  });
+
+  for (const name of entries) {
+    it(`gives one ${name} under each path, to require and to import`, async () => {
+      const entry = library[camelCase(name)];
+      const named = typeof entry === 'function' ? { [camelCase(name)]: entry } : {};
+      for (const alias of [name, `${name}.js`, `lib/${name}`, `lib/${name}.js`]) {
+        assert.strictEqual(require(`ecc28/${alias}`), entry);
+        assert.include({ ...await import(`ecc28/${alias}`) }, { ...entry, ...named, default: entry });
+      }
+    });
+  }
+
+  it('has functions that work apart from their module', () => {
+    const detach = (entry) => Object.fromEntries(Object.entries(entry)
+      .map(([key, value]) => [key, typeof value === 'function' && !/^[A-Z]/.test(key) ? value.bind() : value]));
+    for (const curve of curves) {
+      const detached = { utils: detach(library.utils), hash: detach(library.hash), [curve]: detach(library[curve]) };
+      assert.strictEqual(exercise(detached, curve), exercise(library, curve));
+    }
+  });
+
+  it('exports nothing internal', () => {
+    for (const name of ['lib/support/bytes', 'lib/support/bytes.js', 'support/bytes', 'precomp/p256.json']) {
+      assert.strictEqual(assert.throws(() => require(`ecc28/${name}`)).code, 'ERR_PACKAGE_PATH_NOT_EXPORTED');
+    }
+  });
+
+  it('loads for a curve neither bn28 nor the table of a curve that it does not need', () => {
+    for (const curve of curves) {
+      const loaded = [...collect([`lib/${curve}.js`]).keys()];
+      assert.deepEqual(loaded.filter((name) => name.startsWith('lib/bn28')), []);
+      assert.isAtMost(loaded.filter((name) => name.startsWith('precomp/')).length, 1);
+    }
+  });
+
+  it('loads with a frozen Object.prototype, and adds no global', () => {
+    const program = `
+      const before = Reflect.ownKeys(globalThis).length;
+      Object.freeze(Object.prototype);
+      console.log((${exercise})(require('./lib'), 'p256'), Reflect.ownKeys(globalThis).length - before);`;
+    assert.strictEqual(execFileSync(process.execPath, ['-e', program], { cwd: root, encoding: 'utf8' }).trim(),
+      `${exercise(library, 'p256')} 0`);
+  });
+
+  it('depends on nothing, and has a lock file that works with any registry', () => {
+    const manifest = require('ecc28/package.json');
+    assert.doesNotHaveAnyKeys(manifest, ['dependencies', 'optionalDependencies', 'peerDependencies']);
+    assert.notMatch(fs.readFileSync(path.join(root, 'package-lock.json'), 'utf8'), /"resolved": "\w+:\/\//);
+  });
+});

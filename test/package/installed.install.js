@@ -1,0 +1,119 @@
+'use strict';
+
+// Installs the package outside the checkout, as a user would, and runs its main job in each way that users load it.
+// The git URL gives the last commit, not the working tree.
+
+const { execFileSync } = require('node:child_process');
+const { webcrypto } = require('node:crypto');
+const fs = require('node:fs');
+const path = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { promisify } = require('node:util');
+const vm = require('node:vm');
+const browserify = require('browserify');
+const { assert } = require('chai');
+const webpack = require('webpack');
+const { p28224, utils } = require('../../lib');
+const { locate } = require('../../tools/engines');
+const { root } = require('../../tools/files');
+const { scratchFolder } = require('../helpers/scratch');
+
+const INSTALL_MS = 300000;
+const EXPECTED = `${utils.toHex(p28224.Point.BASE.multiplyVartime(p28224.Scalar.from(0x1234 * 250)).toBytes())} true`;
+
+// Without what `npm run` adds, which would point the inner npm at this checkout.
+const env = Object.fromEntries(Object.entries(process.env)
+  .filter(([name]) => !/^(npm_(package|lifecycle)_|npm_config_local_prefix$|NODE_PATH$)/.test(name)));
+
+function run(cwd, program, ...args) {
+  try {
+    return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] }).trim();
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+// Runs a bundle with what a page has, and nothing of Node's.
+function runInPage(source) {
+  const lines = [];
+  const page = vm.createContext({ crypto: webcrypto, console: { log: (line) => lines.push(line) } });
+  vm.runInContext(`var window = this, self = this;\n${source}`, page);
+  return lines.join('\n');
+}
+
+const SOURCES = {
+  'npm pack': (folder) => path.join(folder, run(root, 'npm', 'pack', '--silent', '--pack-destination', folder)),
+  'a git URL': () => `git+${pathToFileURL(path.resolve(root))}`,
+};
+
+// File name, `module` and `moduleResolution`.
+const TYPESCRIPT = [
+  ['typed.ts', 'commonjs', 'node10'],
+  ['typed.cts', 'node16', 'node16'],
+  ['typed.mts', 'node16', 'node16'],
+  ['typed.ts', 'esnext', 'bundler'],
+];
+
+for (const [source, specify] of Object.entries(SOURCES)) {
+  describe(`the package installed from ${source}`, () => {
+    let project;
+    const inProject = (...parts) => path.join(project, ...parts);
+
+    before(function () {
+      this.timeout(INSTALL_MS);
+      project = scratchFolder('install');
+      fs.cpSync(path.join(__dirname, 'consumers'), project, { recursive: true });
+      fs.writeFileSync(inProject('package.json'), '{"private":true}');
+      run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', specify(project));
+    });
+
+    it('brings no other package, and no tests or tools', () => {
+      assert.deepEqual(fs.readdirSync(inProject('node_modules')).filter((name) => name[0] !== '.'), ['ecc28']);
+      assert.sameMembers(fs.readdirSync(inProject('node_modules/ecc28')),
+        ['LICENSE', 'README.md', 'bin', 'dist', 'docs', 'esm', 'lib', 'package.json', 'precomp', 'types']);
+    });
+
+    for (const file of ['require.js', 'import.mjs', 'old-resolver.js', 'bundle.js']) {
+      it(`runs ${file} in Node`, () => assert.strictEqual(run(project, process.execPath, file), EXPECTED));
+    }
+
+    for (const file of ['old-resolver.js', 'bundle.js']) {
+      it(`runs ${file} in Node 4`, () => assert.strictEqual(run(project, locate('node4'), file), EXPECTED));
+
+      it(`runs ${file} through browserify, which adds no polyfill`, async () => {
+        const bundler = browserify(inProject(file), { basedir: project });
+        const outsiders = [];
+        bundler.on('file', (name) => name.startsWith(project) || outsiders.push(name));
+        assert.strictEqual(runInPage(await promisify(bundler.bundle).call(bundler)), EXPECTED);
+        assert.deepEqual(outsiders, []);
+      });
+    }
+
+    // Production mode also passes the kernels through a minifier that rewrites expressions.
+    for (const [file, mode] of [['import.mjs', 'production'], ['require.js', 'none'], ['bundle.js', 'none']]) {
+      it(`runs ${file} through webpack in mode ${mode}, with no warning`, async () => {
+        const output = { path: inProject('webpack'), filename: `${file}.js` };
+        const settings = { context: project, entry: `./${file}`, mode, output, performance: false };
+        const stats = await promisify(webpack)(settings);
+        assert.strictEqual(stats.toString('errors-warnings').replace(/^.*compiled successfully.*$/m, ''), '');
+        assert.strictEqual(runInPage(fs.readFileSync(path.join(output.path, output.filename), 'utf8')), EXPECTED);
+      });
+    }
+
+    for (const [file, module, resolution] of TYPESCRIPT) {
+      it(`compiles ${file} in TypeScript's strict mode with ${resolution} resolution, and runs it`, () => {
+        fs.copyFileSync(path.join(__dirname, 'consumers/typed.ts'), inProject(file));
+        fs.mkdirSync(inProject(resolution), { recursive: true });
+        const type = resolution === 'bundler' ? 'module' : 'commonjs';
+        fs.writeFileSync(inProject(resolution, 'package.json'), JSON.stringify({ type }));
+        run(project, process.execPath, require.resolve('typescript/bin/tsc'), file, '--strict', '--esModuleInterop',
+          '--target', 'es2020', '--module', module, '--moduleResolution', resolution, '--outDir', resolution);
+        assert.strictEqual(run(project, process.execPath, `${resolution}/${file.replace(/ts$/, 'js')}`), EXPECTED);
+      });
+    }
+
+    it('has the ecc28 command', () => {
+      assert.match(run(project, inProject('node_modules/.bin/ecc28'), '--help'), /keygen/);
+    });
+  });
+}

@@ -1,0 +1,41 @@
+'use strict';
+
+const { ed25519, elgamal, hash, jws, keys, oprf, p256, ristretto255, vote } = require('../../lib');
+
+// One real value for each declared interface that is not an entry point itself: [module, interface, value].
+exports.samples = () => {
+  const pair = p256.keygen();
+  const key = keys.parse({ curve: 'p256', ...pair });
+  const point = p256.Point.BASE;
+  const election = vote.loadElection(vote.createElection({
+    name: 'Lunch',
+    questions: [{ question: 'Where?', answers: ['Park', 'Desk'], min: 1, max: 1 }],
+    trustees: [vote.createTrustee('p28224').message],
+  }));
+  const { secrets: [credential], list } = election.createCredentials(1);
+  const draft = election.prepareBallot(credential);
+  const task = election.prepareBallotAsync(credential, () => {});
+  task.cancel();
+
+  return [
+    ['index', 'KeyPair', pair],
+    ['index', 'Point', ristretto255.Point.BASE],
+    ['index', 'Ed25519Point', ed25519.Point.BASE],
+    ['index', 'Scalar', p256.Scalar.from(1)],
+    ['index', 'Table', p256.precompute(point, { teeth: 1 })],
+    ['index', 'TableJson', p256.precompute(point, { teeth: 1 }).toJSON()],
+    ['hash', 'HashStream', hash.sha256.create()],
+    ['elgamal', 'Ciphertext', elgamal.encrypt(point, 1)],
+    ['oprf', 'Poprf', oprf.p256.poprf([1])],
+    ['oprf', 'Blinding', oprf.p256.oprf.blind([1])],
+    ['keys', 'Key', key],
+    ['keys', 'Jwk', keys.format(key, 'jwk')],
+    ['jws', 'VerifiedToken', jws.verify(jws.sign([1], key), key)],
+    ['vote', 'Election', election],
+    ['vote', 'Question', election.questions[0]],
+    ['vote', 'Draft', draft],
+    ['vote', 'Ballot', draft.finish([[1, 0]])],
+    ['vote', 'BackgroundTask', task],
+    ['vote', 'Box', election.createBox(list)],
+  ];
+};

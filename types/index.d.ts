@@ -1,0 +1,25 @@
+export import bn28 = require('./bn28.js');
+export import utils = require('./utils.js');
+export import hash = require('./hash.js');
+export import p28224 = require('./p28224.js');
+export import p192 = require('./p192.js');
+export import p224 = require('./p224.js');
+export import p256 = require('./p256.js');
+export import p384 = require('./p384.js');
+export import p521 = require('./p521.js');
+export import secp256k1 = require('./secp256k1.js');
+export import ed25519 = require('./ed25519.js');
+export import x25519 = require('./x25519.js');
+export import ristretto255 = require('./ristretto255.js');
+export import hashToCurve = require('./hash-to-curve.js');
+export import oprf = require('./oprf.js');
+export import elgamal = require('./elgamal.js');
+export import vote = require('./vote.js');
+export import keys = require('./keys.js');
+export import jws = require('./jws.js');
+export import defineCurve = require('./define-curve.js');
+
+export * from './shared/basics.js';
+export * from './shared/group.js';
+export * from './shared/weierstrass.js';
+export * from './shared/curve25519.js';

@@ -1,0 +1,44 @@
+import type { Bytes, BytesLike, KeyPair } from './basics.js';
+import type { Group, Point, PointType } from './group.js';
+
+export interface Ed25519Point extends Point<'ed25519'> {
+  /** Whether the point is in the group of prime order. For public points only. */
+  isTorsionFree(): boolean;
+}
+
+export interface Ed25519VerifyOptions {
+  /** Applies the rules of ZIP 215 in place of strict RFC 8032. */
+  zip215?: boolean;
+}
+
+/** RFC 8032. A secret key is the 32-byte seed, or NaCl's 64 bytes, whose public half must match. */
+export interface Ed25519 extends Group<'ed25519', Ed25519Point> {
+  keygen(): KeyPair;
+  getPublicKey(secretKey: BytesLike): Bytes;
+  sign(message: BytesLike, secretKey: BytesLike): Bytes;
+  /** Throws for a wrong type or length, and is false for anything else that is wrong. */
+  verify(signature: BytesLike, message: BytesLike, publicKey: BytesLike, options?: Ed25519VerifyOptions): boolean;
+  /** True if every signature is valid. */
+  verifyBatch(
+    signatures: readonly BytesLike[], messages: readonly BytesLike[], publicKeys: readonly BytesLike[],
+    options?: Ed25519VerifyOptions): boolean;
+  toX25519SecretKey(secretKey: BytesLike): Bytes;
+  toX25519PublicKey(publicKey: BytesLike): Bytes;
+}
+
+/** RFC 7748. */
+export interface X25519 {
+  readonly name: 'x25519';
+  keygen(): KeyPair;
+  getPublicKey(secretKey: BytesLike): Bytes;
+  /** Throws if the shared secret is all zeros. */
+  ecdh(secretKey: BytesLike, publicKey: BytesLike): Bytes;
+}
+
+/** RFC 9496. */
+export interface Ristretto255 extends Group<'ristretto255'> {
+  readonly Point: PointType<'ristretto255', Point<'ristretto255'>> & {
+    /** Maps 64 uniformly random bytes to a point. */
+    fromUniformBytes(bytes: BytesLike): Point<'ristretto255'>;
+  };
+}
