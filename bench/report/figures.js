@@ -25,12 +25,15 @@ const HEADLINE_CASES = {
   'bn28 multiply 2048': '2,048-bit multiply',
 };
 
+const UPRIGHT = { labelAnchor: 'center', labelArrow: false, grid: true };
+
+const whole = (tick) => tick.toLocaleString('en');
 const distinct = (data, key) => [...new Set(data.map((datum) => datum[key]))];
 
 // Plot's own titles and legends are HTML, so these are added to the SVG. So is a background, for dark pages.
 function draw(Plot, title, series, options) {
   const svg = Plot.plot({
-    document: parseHTML('<html></html>').document, width: WIDTH, marginTop: 96, marginBottom: 46, marginLeft: 56,
+    document: parseHTML('<html></html>').document, width: WIDTH, marginTop: 96, marginBottom: 44, marginLeft: 56,
     color: { domain: series, range: COLOURS }, ariaLabel: title, ...options,
   });
   let x = 14;
@@ -61,18 +64,18 @@ function peers(Plot, { get }) {
   const ratios = data.map(({ ratio }) => ratio);
   const place = { fx: 'engine', y: 'work' };
   return data.length > 0 && draw(Plot, 'How many times as fast ecc28 is as the fastest JavaScript peer', [], {
-    height: 400, marginTop: 66, marginLeft: 124,
+    height: 400, marginTop: 66, marginLeft: 130,
     fx: { domain: distinct(data, 'engine'), label: null, padding: 0.06 },
     y: { domain: distinct(data, 'work'), label: null, tickSize: 0, padding: 0.25 },
     x: {
-      type: 'log', domain: [Math.min(1, ...ratios), 30 * Math.max(...ratios)], ticks: [1, 10, 100, 1000], grid: true,
+      type: 'log', domain: [Math.min(1, ...ratios), 40 * Math.max(...ratios)], ticks: [1, 10, 100, 1000], grid: true,
       tickFormat: (tick) => `${tick}×`, label: 'logarithmic scale', labelArrow: false,
     },
     marks: [
       Plot.barX(data, { ...place, x1: 1, x2: 'ratio', fill: COLOURS[0] }),
       Plot.text(data, {
         ...place, x: ({ ratio }) => Math.max(ratio, 1), dx: 5, textAnchor: 'start',
-        text: ({ ratio, peer }) => `${ratio < 10 ? ratio.toFixed(1) : Math.round(ratio)}× ${peer}`,
+        text: ({ ratio, peer }) => `${ratio < 10 ? ratio.toFixed(1) : Math.round(ratio)}× vs ${peer}`,
       }),
     ],
   });
@@ -86,8 +89,10 @@ function karatsuba(Plot, view) {
   return data.length > 0 && draw(Plot, title, distinct(data, 'engine'), {
     height: 400,
     fx: { domain: ['JSBN', 'bn28'], label: null },
-    x: { type: 'log', label: 'bits in each factor', ticks: [500, 1000, 2000, 4000, 8000], tickFormat: ',d', inset: 10 },
-    y: { label: 'above 1, Karatsuba wins', grid: true, nice: true },
+    x: {
+      type: 'log', label: 'bits in each factor', ticks: [500, 1000, 2000, 5000, 10000], tickFormat: whole, inset: 10,
+    },
+    y: { ...UPRIGHT, label: 'above 1, Karatsuba wins', nice: true },
     marks: [
       Plot.ruleY([1]),
       Plot.ruleX(paper, { fx: 'library', x: 'bits', strokeDasharray: '3,3', strokeOpacity: 0.5 }),
@@ -112,7 +117,7 @@ function fields(Plot, { get, paperEngines }) {
     fy: { domain: OPERATIONS, label: null, axis: 'left', padding: 0.2 },
     y: { domain: distinct(data, 'field'), axis: null },
     x: {
-      type: 'log', domain: [least, 300], ticks: [0.01, 0.1, 1, 10, 100], tickFormat: String, label: 'µs', grid: true,
+      type: 'log', domain: [least, 300], ticks: [0.01, 0.1, 1, 10, 100], tickFormat: whole, label: 'µs', grid: true,
     },
     marks: [
       Plot.barX(data, { ...place, x1: least, x2: 'time', fill: 'field' }),
@@ -122,7 +127,7 @@ function fields(Plot, { get, paperEngines }) {
 }
 
 const STORED_POINTS = {
-  type: 'log', label: 'stored points', ticks: [8, 32, 128, 512, 2048], tickFormat: 'd', inset: 12,
+  type: 'log', base: 2, label: 'stored points', ticks: [8, 32, 128, 512, 2048], tickFormat: whole, inset: 12,
 };
 
 function counted(Plot, counts) {
@@ -131,7 +136,7 @@ function counted(Plot, counts) {
   return draw(Plot, 'The counted cost of a fixed-base multiplication on p28224', distinct(data, 'method'), {
     height: 420,
     x: STORED_POINTS,
-    y: { label: 'doublings', grid: true, zero: true, nice: true },
+    y: { ...UPRIGHT, label: 'doublings', zero: true, nice: true },
     marks: [
       lines(Plot, data, { x: 'points', y: 'doublings', stroke: 'method' }),
       Plot.dot(paper, { x: 'points', y: 'doublings', r: 7 }),
@@ -147,7 +152,7 @@ function timed(Plot, { get, paperEngines }) {
     height: 440,
     fx: { domain: distinct(data, 'engine'), label: null },
     x: STORED_POINTS,
-    y: { type: 'log', label: 'µs', grid: true, ticks: [20, 50, 100, 200, 500, 1000, 2000], tickFormat: ',d', inset: 8 },
+    y: { ...UPRIGHT, type: 'log', label: 'µs', ticks: 6, inset: 8 },
     marks: lines(Plot, data, { fx: 'engine', x: 'points', y: 'time', stroke: 'method' }),
   });
 }
