@@ -11,9 +11,11 @@ const { root } = require('./files');
 
 const dist = path.join(root, 'dist');
 
+// A one-curve bundle is for small downloads. G's table would add a third to it, and takes about as long to decode
+// as to compute, so there the table keeps only its header and the library computes the same points at first use.
 const plan = {
-  'ecc28.min.js': entries,
-  ...Object.fromEntries(curves.map((curve) => [`ecc28-${curve}.min.js`, ['utils', 'hash', curve]])),
+  'ecc28.min.js': { entries, withPoints: true },
+  ...Object.fromEntries(curves.map((curve) => [`ecc28-${curve}.min.js`, { entries: ['utils', 'hash', curve] }])),
 };
 
 // The text of every bundle, by file name.

@@ -3,11 +3,10 @@
 // The one comb that Ed25519, X25519 and ristretto255 share, since they have the same generator.
 
 var edwards25519 = require('../curve/edwards25519');
-var format = require('./format');
+var generatorComb = require('./table').generatorComb;
 var lazy = require('../support/objects').lazy;
 var shipped = require('../../precomp/ed25519.json');
 
 exports.get = lazy(function () {
-  var group = edwards25519.get();
-  return format.read(group, shipped, group.generator, true);
+  return generatorComb(edwards25519.get(), shipped);
 });

@@ -25,11 +25,13 @@ function build(group, base, given) {
 
 /**
  * @param {Group} group
- * @param {unknown} shipped The generator's table from precomp/, or null to compute one.
+ * @param {any} shipped The generator's table from precomp/. A one-curve bundle has only its header, and a
+ *   curve from defineCurve has null; then the points are computed.
  * @returns {import('./comb').Comb}
  */
 function generatorComb(group, shipped) {
-  return shipped ? format.read(group, shipped, group.generator, true) : build(group, group.generator);
+  if (shipped && shipped.points) return format.read(group, shipped, group.generator, true);
+  return build(group, group.generator, shipped ? { tables: shipped.tables, teeth: shipped.teeth } : {});
 }
 
 /**
