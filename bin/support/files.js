@@ -58,16 +58,29 @@ function* readChunks(file) {
   }
 }
 
+// Only a hint: a pipe has no length, and a file can grow. Reading reports any fault.
+function expectedLength(file) {
+  try {
+    return file === '-' ? 0 : fs.statSync(file).size;
+  } catch {
+    return 0;
+  }
+}
+
 /** Reads a whole file of at most limit bytes. */
 function readBytes(file, limit = 1 << 26) {
-  const chunks = [];
+  const checkLength = (length) => {
+    if (length > limit) throw new Error(`${label(file)} is too large: the limit is ${limit} bytes`);
+    return length;
+  };
+  let bytes = Buffer.alloc(checkLength(expectedLength(file)));
   let length = 0;
   for (const chunk of readChunks(file)) {
-    length += chunk.length;
-    if (length > limit) throw new Error(`${label(file)} is too large: the limit is ${limit} bytes`);
-    chunks.push(Buffer.from(chunk));
+    const end = checkLength(length + chunk.length);
+    if (end > bytes.length) bytes = Buffer.concat([bytes], Math.min(2 * end, limit));
+    length += chunk.copy(bytes, length);
   }
-  return Buffer.concat(chunks);
+  return bytes.subarray(0, length);
 }
 
 /** Decodes UTF-8, or the UTF-16 that PowerShell writes, and drops a byte order mark. Anything else gives undefined. */
