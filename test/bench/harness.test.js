@@ -109,8 +109,8 @@ describe('the benchmark harness', () => {
   });
 
   it('filters by every word of any filter', () => {
-    const titles = ['p256 sign', 'secp256k1 verify', 'ed25519 sign'];
-    assert.deepEqual(titles.filter((title) => matches(title, ['SIGN p256', 'k1'])), titles.slice(0, 2));
+    const titles = ['p256 sign', 'secp256k1 verify', 'ed25519 sign', 'secp256k1 sign'];
+    assert.deepEqual(titles.filter((title) => matches(title, ['SIGN p256', 'k1 verify', '('])), titles.slice(0, 2));
   });
 
   it('has suites with unique names and known peers', () => {
