@@ -1,12 +1,6 @@
-import type * as group from './shared/group.js';
 import type { WeierstrassCurve } from './shared/weierstrass.js';
 
 /** The curve over 2^224 + 2^140 + 2^56 + 1. It is in no standard, and gives about 112-bit security. */
 declare const p28224: WeierstrassCurve<'p28224'>;
-
-declare namespace p28224 {
-  type Point = group.Point<'p28224'>;
-  type Scalar = group.Scalar<'p28224'>;
-}
 
 export = p28224;

@@ -107,7 +107,8 @@ for (const [source, specify] of Object.entries(SOURCES)) {
         const type = resolution === 'bundler' ? 'module' : 'commonjs';
         fs.writeFileSync(inProject(resolution, 'package.json'), JSON.stringify({ type }));
         run(project, process.execPath, require.resolve('typescript/bin/tsc'), file, '--strict', '--esModuleInterop',
-          '--target', 'es2020', '--module', module, '--moduleResolution', resolution, '--outDir', resolution);
+          '--declaration', '--target', 'es2020', '--module', module, '--moduleResolution', resolution,
+          '--outDir', resolution);
         assert.strictEqual(run(project, process.execPath, `${resolution}/${file.replace(/ts$/, 'js')}`), EXPECTED);
       });
     }

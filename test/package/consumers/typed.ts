@@ -1,4 +1,4 @@
-import { elgamal, keys, utils, vote, type Ecc28Error, type Point, type Table } from 'ecc28';
+import { elgamal, keys, utils, vote, type Ecc28Error, type Point, type Scalar, type Table } from 'ecc28';
 import JSBI, { add } from 'ecc28/bn28';
 import defineCurve from 'ecc28/define-curve';
 import ed25519 from 'ecc28/ed25519';
@@ -6,19 +6,22 @@ import hashToCurve from 'ecc28/hash-to-curve';
 import { sha256 } from 'ecc28/lib/hash.js';
 import { fromUtf8 } from 'ecc28/lib/utils';
 import { keygen, sign, verify } from 'ecc28/p256.js';
-import p28224, { Scalar } from 'ecc28/p28224';
+import p28224, { loadTable } from 'ecc28/p28224';
 import type { Election, PublicRecord } from 'ecc28/vote';
 
 const count: JSBI = add(JSBI.BigInt(200), JSBI.BigInt(50));
-const k: Scalar = Scalar.from(count);
-const key: Point<'p28224'> = p28224.Point.BASE.multiply(Scalar.from('0x1234'));
-const table: Table<'p28224'> = p28224.loadTable(JSON.stringify(p28224.precompute(key)), key);
+const k: Scalar<'p28224'> = p28224.Scalar.from(count);
+const key: Point<'p28224'> = p28224.Point.BASE.multiply(p28224.Scalar.from('0x1234'));
+const table: Table<'p28224'> = loadTable(JSON.stringify(p28224.precompute(key)), key);
 
 const { secretKey, publicKey } = keygen();
 const digest = sha256(fromUtf8('sample'));
 const verified: boolean = verify(sign(digest, secretKey, { prehash: false }), fromUtf8('sample'), publicKey);
 
 console.log(`${utils.toHex(table.multiply(k).toBytes())} ${verified}`);
+
+// A library that passes these on must be able to name their types in its own declarations.
+export const passedOn = { p28224, ed25519, table, pair: keygen(), sum: add(count, count), zero: ed25519.Point.ZERO };
 
 // Never called: these need only compile.
 export function accepted(election: Election, record: PublicRecord, jwk: JsonWebKey, error: Ecc28Error, value: unknown) {
