@@ -1,0 +1,102 @@
+'use strict';
+
+// The booth's HTTP interface. Every refusal is JSON with a `reason`.
+
+const { decodeText } = require('../../bin/support/files');
+
+const HEADERS = {
+  // Browsers from before worker-src read child-src, and the oldest read script-src.
+  'Content-Security-Policy': "default-src 'none'; script-src 'self'; worker-src 'self'; child-src 'self'; " +
+    "connect-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; " +
+    "frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+  'X-Frame-Options': 'DENY',
+  'Referrer-Policy': 'no-referrer',
+  'Cache-Control': 'no-store'
+};
+
+class Refusal extends Error {
+  constructor(status, reason, headers) {
+    super(reason);
+    this.status = status;
+    this.headers = headers;
+  }
+}
+
+const json = (value) => ({ type: 'application/json; charset=utf-8', body: JSON.stringify(value) });
+
+/** Holds at most limit bytes. The rest of a longer body is dropped as it comes, so its sender can read the answer. */
+function readBody(request, limit) {
+  return new Promise((resolve, reject) => {
+    const refuse = () => reject(new Refusal(413, `the request is too large: the limit is ${limit} bytes`));
+    if (Number(request.headers['content-length']) > limit) refuse();
+    const chunks = [];
+    let length = 0;
+    request.on('data', (chunk) => {
+      length += chunk.length;
+      if (length > limit) refuse();
+      else chunks.push(chunk);
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', () => reject(new Refusal(400, 'the request was cut off')));
+  });
+}
+
+function parameter(query, name) {
+  if (!query.get(name)) throw new Refusal(400, `the address needs ?${name}=`);
+  // Trackers are base64 and hold no space, so a space inside one is a "+" that was not escaped.
+  return query.get(name).replaceAll(' ', '+');
+}
+
+/** @returns {Map<string, {methods: string[], answer: Function}>} By path. */
+function listRoutes(assets, box) {
+  const get = (answer) => ({ methods: ['GET', 'HEAD'], answer });
+  const submit = (action) => ({
+    methods: ['POST'],
+    async answer(query, request) {
+      const text = decodeText(await readBody(request, box.maxBytes));
+      if (text === undefined) throw new Refusal(400, 'the ballot is not text in UTF-8');
+      const verdict = await box.submit(action, text);
+      if (!verdict) throw new Refusal(403, 'the election is closed');
+      if (!verdict.valid) throw new Refusal(422, verdict.reason);
+      return json({ tracker: verdict.tracker, replaces: verdict.replaces });
+    }
+  });
+  return new Map([
+    ...[...assets].map(([address, asset]) => [address, get(() => asset)]),
+    ['/status', get(() => json({ open: box.isOpen(), maxRequestBytes: box.maxBytes }))],
+    ['/voter', get(async (query) => json(await box.voter(parameter(query, 'key'))))],
+    ['/ballot', get(async (query) => json({ status: await box.status(parameter(query, 'tracker')) }))],
+    ['/cast', submit('cast')],
+    ['/spoil', submit('spoil')]
+  ]);
+}
+
+function send(response, status, { type, body }, headers) {
+  const length = Buffer.byteLength(body);
+  response.writeHead(status, { ...HEADERS, ...headers, 'Content-Type': type, 'Content-Length': length });
+  response.end(body);
+}
+
+function createHandler(assets, box) {
+  const routes = listRoutes(assets, box);
+  return async (request, response) => {
+    try {
+      const [address, query] = request.url.split('?');
+      const route = routes.get(address);
+      if (!route) throw new Refusal(404, 'there is nothing at this address');
+      const allowed = route.methods.join(', ');
+      if (!route.methods.includes(request.method)) throw new Refusal(405, `use ${allowed}`, { Allow: allowed });
+      send(response, 200, await route.answer(new URLSearchParams(query), request));
+    } catch (error) {
+      if (error instanceof Refusal) {
+        send(response, error.status, json({ reason: error.message }), error.headers);
+      } else {
+        console.error(`booth: ${error.message}`);
+        send(response, 503, json({ reason: 'the ballot box is not available' }));
+      }
+    }
+  };
+}
+
+module.exports = { createHandler };

@@ -1,0 +1,68 @@
+/* global document, location, XMLHttpRequest, window */
+
+// Runs inside the booth's page, in ES5 and under its policy. It posts each result to remote.js, whose answer
+// is the next command.
+
+(function () {
+  'use strict';
+
+  var errors = [];
+  window.onerror = function (message) { errors.push(String(message)); };
+  document.addEventListener('securitypolicyviolation', function (event) {
+    errors.push('the policy stopped ' + event.violatedDirective);
+  }, false);
+
+  function visible(selector) {
+    return Array.prototype.filter.call(document.querySelectorAll(selector), function (element) {
+      return element.offsetWidth > 0;
+    });
+  }
+
+  function one(selector, index) {
+    var element = visible(selector)[index || 0];
+    if (!element) throw new Error('nothing visible matches ' + selector);
+    return element;
+  }
+
+  function fire(element, type) {
+    var event = document.createEvent('Event');
+    event.initEvent(type, true, true);
+    element.dispatchEvent(event);
+  }
+
+  var commands = {
+    click: function (selector, index) { one(selector, index).click(); },
+    type: function (selector, text, index) {
+      one(selector, index).value = text;
+      fire(one(selector, index), 'input');
+    },
+    texts: function (selector) {
+      return visible(selector).map(function (element) {
+        return element.tagName === 'TEXTAREA' ? element.value : element.textContent;
+      });
+    }
+  };
+
+  function report(result) {
+    var xhr = new XMLHttpRequest();
+    xhr.open('POST', '/driver', true);
+    xhr.onload = function () {
+      var command = JSON.parse(xhr.responseText);
+      if (command.name === 'open') {
+        window.onbeforeunload = null;
+        location.href = command.args[0];
+        return;
+      }
+      var value;
+      try {
+        value = commands[command.name].apply(null, command.args);
+      } catch (error) {
+        errors.push(error.message);
+      }
+      report({ value: value, errors: errors.splice(0, errors.length) });
+    };
+    xhr.send(JSON.stringify(result));
+  }
+
+  window.addEventListener('load', function () { report({ errors: [] }); }, false);
+})();

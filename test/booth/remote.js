@@ -1,0 +1,109 @@
+'use strict';
+
+// Works the booth's real pages in any browser. A proxy on loopback passes on all that the server sends, its policy
+// included, adds driver.js to each page, and can stand in for a bad network or a dishonest server.
+
+const { once } = require('node:events');
+const fs = require('node:fs');
+const http = require('node:http');
+const path = require('node:path');
+const { text: readAll } = require('node:stream/consumers');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { assert } = require('chai');
+const { openPage } = require('../../tools/engines');
+
+const DRIVER = fs.readFileSync(path.join(__dirname, 'driver.js'), 'utf8');
+const PATIENCE_MS = 60000;
+
+class Remote {
+  /** The booth's server. */
+  server;
+  /** By path: 'lose the request', 'lose the answer', or a function that changes the answer's text. */
+  faults = {};
+  /** What the page has sent, as "METHOD address body". */
+  requests = [];
+
+  #proxy = http.createServer((request, response) => this.#relay(request, response).catch(() => response.destroy()));
+  #launch;
+  #browser;
+  #poll;
+  #onResult;
+
+  /** @param {string | ((url: string) => object)} browser A name, or a function like openPage. */
+  constructor(browser) {
+    this.#launch = typeof browser === 'string' ? (url) => openPage(browser, url) : browser;
+  }
+
+  async #relay(request, response) {
+    const address = request.url.split('?')[0];
+    const body = await readAll(request);
+    if (address === '/driver.js') return response.setHeader('Content-Type', 'text/javascript').end(DRIVER);
+    if (address === '/driver') {
+      this.#poll = response;
+      return this.#onResult(JSON.parse(body));
+    }
+    this.requests.push(`${request.method} ${request.url} ${body}`);
+    const fault = this.faults[address];
+    if (fault === 'lose the request') return response.destroy();
+    const answer = await fetch(this.server.url + request.url.slice(1), { method: request.method, body: body || null });
+    let text = await answer.text();
+    if (fault === 'lose the answer') return response.destroy();
+    if (fault) text = fault(text);
+    if (text.startsWith('<!DOCTYPE')) text = text.replace('<script', '<script src="/driver.js"></script><script');
+    const headers = { ...Object.fromEntries(answer.headers), 'content-length': Buffer.byteLength(text) };
+    return response.writeHead(answer.status, headers).end(text);
+  }
+
+  async #result() {
+    const { value, errors } = await Promise.race([
+      new Promise((resolve) => { this.#onResult = resolve; }),
+      this.#browser.exited.then((output) => ({ errors: [`the browser ended: ${output}`] }))
+    ]);
+    if (errors.length > 0) assert.fail(errors.join('; '));
+    return value;
+  }
+
+  #command(name, ...args) {
+    this.#poll.end(JSON.stringify({ name, args }));
+    return this.#result();
+  }
+
+  async open(address = '') {
+    if (this.#browser) return this.#command('open', `/${address}`);
+    await once(this.#proxy.listen(0, '127.0.0.1'), 'listening');
+    this.#browser = this.#launch(`http://127.0.0.1:${this.#proxy.address().port}/${address}`);
+    return this.#result();
+  }
+
+  /** The text of each visible element that matches, now. */
+  texts(selector) {
+    return this.#command('texts', selector);
+  }
+
+  /** Waits for a visible element whose text matches, and gives that text. */
+  async see(selector, pattern = /^/) {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(25)) {
+      const text = (await this.texts(selector)).find((each) => pattern.test(each));
+      if (text !== undefined) return text;
+    }
+    return assert.fail(`no ${selector} shows ${pattern}: the page has ${await this.texts('h2, .problem')}`);
+  }
+
+  async click(selector, index) {
+    await this.see(selector);
+    await this.#command('click', selector, index);
+  }
+
+  async type(selector, text, index) {
+    await this.see(selector);
+    await this.#command('type', selector, text, index);
+  }
+
+  async close() {
+    await this.#browser?.close();
+    this.#proxy.close();
+    this.#proxy.closeAllConnections();
+  }
+}
+
+module.exports = { Remote };
