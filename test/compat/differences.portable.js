@@ -47,6 +47,22 @@ describe('the drop-in, unlike elliptic,', function () {
     refuses(function () { key.sign([1], { k: new BN(5) }); }, 'ERR_TYPE', /^k must be a function/);
   });
 
+  it('makes canonical signatures on ed25519 that verify', function () {
+    var ours = pairs.context(dropIn, 'ed25519'), theirs = pairs.context(elliptic, 'ed25519');
+    var pair = theirs.keyFromPrivate('01'), digests = [[1], [2], [3], [4], [5], [6]];
+    digests.forEach(function (digest) {
+      var signature = ours.sign(digest, '01', { canonical: true });
+      assert.isTrue(signature.s.lte(ours.nh) && pair.verify(digest, signature));
+    });
+    assert.isFalse(digests.every(function (digest) {
+      return pair.verify(digest, pair.sign(digest, { canonical: true }));
+    }));
+  });
+
+  it('heeds options that follow an encoding of null', function () {
+    assert.strictEqual(key.sign([1], null, { pers: [1] }).toDER('hex'), key.sign([1], { pers: [1] }).toDER('hex'));
+  });
+
   it('recovers the key from a digest that is longer than n', function () {
     var digest = seeded(1).bytes(64), signature = key.sign(digest);
     assert.isTrue(ec.recoverPubKey(digest, signature, signature.recoveryParam).eq(key.getPublic()));

@@ -39,14 +39,15 @@ describe('the drop-in, beside elliptic,', function () {
   pairs.SHORT.concat('ed25519').forEach(function (name) {
     it('signs and verifies on ' + name, function () {
       var secret = random.bytes(32), digests = [random.bytes(20), [0, 0].concat(random.bytes(78))];
-      var nonce = new BN4(random.bytes(23));
+      var nonce = new BN4(random.bytes(23)), isShort = name !== 'ed25519';
       agree(function (library) {
         var ec = context(library, name), key = ec.keyFromPrivate(secret), pub = key.getPublic('array');
-        var options = [undefined, { canonical: true, pers: secret }];
+        var options = [undefined, { canonical: isShort, pers: secret }];
         return digests.map(function (digest, i) {
           var signature = ec.sign(digest, secret, options[i]);
+          assert.isTrue(key.verify(digest, signature));
           return [
-            signature, key.sign(digest, { canonical: !i, k: function () { return nonce.clone(); } }),
+            signature, key.sign(digest, { canonical: isShort && !i, k: function () { return nonce.clone(); } }),
             ec.verify(digest, signature.toDER(), pub), key.verify(digest, { r: signature.r, s: ec.n.sub(signature.s) }),
             key.verify([1].concat(digest), signature)
           ];

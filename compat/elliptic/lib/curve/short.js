@@ -21,7 +21,7 @@ function toCoordinates(element) {
 
 /**
  * p and b follow from the generator, so they cannot disagree with ecc28's.
- * @param {import('./types').Group & import('./types').Ecdsa} group
+ * @param {import('./types').Ecdsa} group
  * @param {number} a The coefficient of x.
  * @param {'k256' | 'p224' | 'p192'} [primeName] Where bn.js has a faster reduction for p.
  * @returns {import('./types').Form}

@@ -1,46 +1,16 @@
-// The part of ecc28's public API that this package uses, and the shape that the three kinds of curve share.
+// ecc28's types without the curve's name, which only the running code knows, and what the three kinds of curve share.
 
 import BN = require('bn.js');
+import type * as groups from 'ecc28/lib/shared/group';
+import type { WeierstrassCurve } from 'ecc28/lib/shared/weierstrass';
 
 type Bytes = Uint8Array | number[];
 
-export interface Scalar {
-  add(other: Scalar): Scalar;
-  subtract(other: Scalar): Scalar;
-  multiply(other: Scalar): Scalar;
-  negate(): Scalar;
-  invert(): Scalar;
-  equals(other: Scalar): boolean;
-  isZero(): boolean;
-  toBytes(): Bytes;
-}
-
+export type Scalar = groups.Scalar<any>;
 /** An ecc28 point, which is valid by construction. */
-export interface Element {
-  add(other: Element): Element;
-  double(): Element;
-  negate(): Element;
-  multiply(scalar: Scalar): Element;
-  equals(other: Element): boolean;
-  isZero(): boolean;
-  toBytes(compressed?: boolean): Bytes;
-}
-
-export interface Group {
-  Scalar: { from(value: number | string): Scalar; random(): Scalar };
-  Point: {
-    BASE: Element;
-    ZERO: Element;
-    fromBytes(bytes: Bytes): Element;
-    multiScalarVartime(points: Element[], scalars: Scalar[]): Element;
-  };
-}
-
-export interface Ecdsa {
-  sign(digest: Bytes, secretKey: Bytes, options: object): Bytes;
-  verify(signature: Bytes, digest: Bytes, publicKey: Bytes, options: object): boolean;
-  recoverPublicKey(signature: Bytes, digest: Bytes, options: object): Bytes;
-}
+export type Element = groups.Point<any>;
+export type Group = groups.Group<any>;
+export type Ecdsa = WeierstrassCurve<any>;
 
 /** How a kind of curve maps elements to coordinates, which are big-endian and as wide as p: x and y, or x alone. */
 export interface Form {

@@ -137,7 +137,7 @@ EC.prototype.sign = function (message, key, encoding, options) {
 };
 
 /**
- * Either s verifies.
+ * A high s verifies too.
  * @param {unknown} message The digest.
  * @param {unknown} signature
  * @param {unknown} key

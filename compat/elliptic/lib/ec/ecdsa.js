@@ -62,15 +62,17 @@ function signWithScalars(curve, digest, secret, settings) {
     var r = scalars.reduce(point._affine()[0]), s = r.multiply(scalars.reduce(secret)).add(e).multiply(k.invert());
     if (r.isZero() || s.isZero()) continue;
 
-    // Either s makes a valid signature, so neither is secret.
+    // s is not secret, since it makes a valid signature.
     var isFlipped = settings.lowS && new BN(scalars.toBytes(s)).gt(scalars.order.ushrn(1));
+    // n - s stands for -R, which on an Edwards curve has another x. There only a new nonce can give a low s.
+    if (isFlipped && curve.type !== 'short') continue;
     return new Signature({
       r: scalars.toBytes(r),
       s: scalars.toBytes(isFlipped ? s.negate() : s),
       recoveryParam: (point.getY().isOdd() === isFlipped ? 0 : 1) | (point.getX().lt(scalars.order) ? 0 : 2)
     });
   }
-  throw errors.error('ERR_RANGE', 'k must return a nonce from 2 to n - 2');
+  throw errors.error('ERR_RANGE', 'k must return a usable nonce from 2 to n - 2, and a new one for each attempt');
 }
 
 /**
