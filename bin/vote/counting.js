@@ -68,6 +68,7 @@ exports.decrypt = {
   --out FILE     Where to write the shares. Default: ${FILES.shares}/N.json in FOLDER, for trustee N.
 ${THREADS}
 
+Make sure that FOLDER is the record that everyone else sees.
 Decrypt one tally only: the difference between two results shows how the voters between them voted.`,
   options: { secret: 'string', out: 'string', threads: 'string' },
   required: ['secret'],
@@ -83,7 +84,8 @@ Decrypt one tally only: the difference between two results shows how the voters 
     const shares = await complete(folder, records.decrypt(folder.definition(), secret, record), threads);
     if (values.out === undefined) fs.mkdirSync(folder.path('shares'), { recursive: true });
     writeOutput(out, `${shares}\n`);
-    if (out !== '-') console.log(`Trustee ${number} verified the ballots and the tally, and wrote ${out}`);
+    const counted = count(JSON.parse(record.tally).ballots, 'ballot');
+    if (out !== '-') console.log(`Trustee ${number} verified the tally of ${counted}, and wrote ${out}`);
   }
 };
 

@@ -9,11 +9,14 @@ const { Sum } = require('../../lib/vote/tally');
 const { progress } = require('./progress');
 
 const DEPTH = 2;
+// A smaller heap is collected sooner.
+const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
 
 /** Starts a thread. ask(message) resolves to its reply; replies come in the order asked. */
 function startThread(folder) {
   const worker = new Worker(require.resolve('./thread'), {
-    workerData: { text: folder.text, group: folder.election.group }
+    workerData: { text: folder.text, group: folder.election.group },
+    resourceLimits: HEAP
   });
   const waiting = [];
   let failure;

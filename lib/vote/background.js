@@ -61,6 +61,7 @@ exports.prepare = function (election, credential, given, callback) {
   var unassigned = [];
   var total = 0;
   var ended = false;
+  var answered = false;
   /** @type {(() => void) | undefined} */
   var stopWorkers;
   /** @type {(() => void) | undefined} */
@@ -87,13 +88,13 @@ exports.prepare = function (election, credential, given, callback) {
    * @returns {void}
    */
   function end(failure) {
-    if (ended) return;
     ended = true;
     if (stopWorkers) stopWorkers();
     unfinished = unassigned = [];
     var result = draft;
     draft = undefined;
     later(function () {
+      answered = true;
       if (failure === null) callback(null, result);
       else callback(failure);
     }, 0);
@@ -120,7 +121,7 @@ exports.prepare = function (election, credential, given, callback) {
   function advance(delay) {
     later(guarded(slice), delay);
     if (settings.onProgress) settings.onProgress(1 - unfinished.length / total);
-    if (unfinished.length === 0) end(null);
+    if (!ended && unfinished.length === 0) end(null);
   }
 
   /** @returns {void} */
@@ -166,5 +167,9 @@ exports.prepare = function (election, credential, given, callback) {
     step();
   }
 
-  return { cancel: function () { end(error('ERR_STATE', 'the preparation was cancelled')); } };
+  return {
+    cancel: function () {
+      if (!answered) end(error('ERR_STATE', 'the preparation was cancelled'));
+    }
+  };
 };

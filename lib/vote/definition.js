@@ -7,6 +7,7 @@ var lazy = require('../support/objects').lazy;
 var checkOptions = require('../support/options').check;
 var base58 = require('./base58');
 var digest = require('./digest');
+var stringify = require('./ordered-json').stringify;
 var questions = require('./questions');
 var shape = require('./shape');
 var shared = require('./shared-doublings');
@@ -43,6 +44,10 @@ var trustees = require('./trustees');
 
 var MAX_LENGTH = 4 * 1024 * 1024;
 var UUID = /^[1-9A-HJ-NP-Za-km-z]{14,128}$/;
+var ORDER = [
+  'version', 'description', 'name', 'group', 'public_key', 'questions', 'uuid', 'administrator', 'credential_authority',
+  'type', 'value', 'extra', 'answers', 'blank', 'min', 'max', 'question'
+];
 // wNAF widths for G and Y. The wider one pays for its tables within a ballot of a hundred answers.
 var NARROW = 7, WIDE = 10;
 
@@ -108,7 +113,7 @@ function write(findGroup, template) {
   var optional = function (field) {
     return fields[field] === undefined ? undefined : shape.string(fields[field], field);
   };
-  var text = JSON.stringify({
+  var text = stringify({
     version: 1,
     description: optional('description') || '',
     name: fields.name,
@@ -118,7 +123,7 @@ function write(findGroup, template) {
     uuid: fields.uuid === undefined ? base58.random(14) : fields.uuid,
     administrator: optional('administrator'),
     credential_authority: optional('credential_authority')
-  });
+  }, ORDER);
   read(findGroup, text);
   return text;
 }

@@ -50,7 +50,8 @@ exports.read = function (kind, text, name, fields) {
 exports.readFor = function (election, kind, text, name, fields) {
   var message = exports.read(kind, text, name, ['election'].concat(fields));
   if (message.election !== election.fingerprint) {
-    throw error('ERR_VERIFY', name + ' was made for another election fingerprint than ' + election.fingerprint);
+    throw error('ERR_VERIFY', name + ' was made for another election fingerprint than ' + election.fingerprint +
+      ": it is from another election, or this one's text was changed, if only in its spacing");
   }
   return message;
 };

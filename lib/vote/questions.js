@@ -101,7 +101,7 @@ function read(group, value) {
  * Checks an organiser's questions more strictly than a published election's, to catch slips.
  * @param {Group} group
  * @param {any} value
- * @returns {object[]} The questions with their fields in Belenios's order.
+ * @returns {object[]} The questions as Belenios writes them.
  */
 function normalise(group, value) {
   return read(group, value).map(function (question, i) {

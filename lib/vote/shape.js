@@ -24,8 +24,12 @@ function text(value, name, limit) {
 function parse(json, name) {
   try {
     return JSON.parse(json);
-  } catch (ignored) { // The engine's message may quote the text, which may be secret.
-    throw error('ERR_FORMAT', name + (/\S/.test(json) ? ' is not JSON, or is cut off' : ' is empty'));
+  } catch (/** @type {any} */ failure) {
+    if (!/\S/.test(json)) throw error('ERR_FORMAT', name + ' is empty');
+    // Only the position is taken from the engine's message, which may quote a secret text.
+    var at = / JSON at position (\d+)( \(line \d+ column \d+\))?$/.exec(failure.message);
+    throw error('ERR_FORMAT', name + ' is not JSON, or is cut off' +
+      (at ? ', in line ' + json.slice(0, Number(at[1])).split('\n').length : ''));
   }
 }
 

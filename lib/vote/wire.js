@@ -4,6 +4,7 @@
 
 var error = require('../support/errors').error;
 var digest = require('./digest');
+var stringify = require('./ordered-json').stringify;
 var questions = require('./questions');
 var schnorr = require('./schnorr');
 var shape = require('./shape');
@@ -34,6 +35,11 @@ var shape = require('./shape');
  * @property {Signature} signature Its hash matches the text. Its proof is not yet checked.
  */
 
+var ORDER = [
+  'alpha', 'beta', 'challenge', 'response', 'election_uuid', 'election_hash', 'credential', 'answers',
+  'choices', 'individual_proofs', 'overall_proof', 'blank_proof', 'hash', 'proof'
+];
+
 /**
  * @param {Definition} election
  * @param {string} credential
@@ -41,12 +47,12 @@ var shape = require('./shape');
  * @returns {string}
  */
 function writeUnsigned(election, credential, answers) {
-  return JSON.stringify({
+  return stringify({
     election_uuid: election.uuid,
     election_hash: election.fingerprint,
     credential: credential,
     answers: answers
-  });
+  }, ORDER);
 }
 
 /**
@@ -55,7 +61,7 @@ function writeUnsigned(election, credential, answers) {
  * @returns {string}
  */
 function writeSigned(unsigned, signature) {
-  return unsigned.slice(0, -1) + ',"signature":' + JSON.stringify(signature) + '}';
+  return unsigned.slice(0, -1) + ',"signature":' + stringify(signature, ORDER) + '}';
 }
 
 /**

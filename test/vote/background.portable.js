@@ -43,6 +43,18 @@ describe('vote: preparing in time slices', function () {
     }, function (error, draft) { calls.push(error.code, draft); });
   });
 
+  it('gives no draft once cancelled, even if the work is done', function (done) {
+    var task = made.election.prepareBallotAsync(made.credentials[0], {
+      onProgress: function (fraction) {
+        if (fraction === 1) setTimeout(task.cancel, 0);
+      }
+    }, function (error, draft) {
+      assert.deepEqual([error.code, draft], ['ERR_STATE', undefined]);
+      task.cancel();
+      done();
+    });
+  });
+
   it('sends a bad credential to the callback, and needs no options', function (done) {
     made.election.prepareBallotAsync('nonsense', function (error, draft) {
       assert.strictEqual(error.code, 'ERR_FORMAT');

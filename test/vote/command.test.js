@@ -120,6 +120,12 @@ describe('ecc28 vote', () => {
     fails(line, 1, /table.json: /);
   });
 
+  it('names the line of a slip in a template', () => {
+    const { fails, read, write } = samples();
+    write('template.json', String(read('template.json')).replace('true }', 'true, }'));
+    fails('vote setup e --template template.json --trustee record/trustees/1.json', 1, /template.json: .* in line 5/);
+  });
+
   it('overwrites no secret, and puts none in the public folder', () => {
     const { fails, read, path: at } = samples('credentials.json');
     const secret = `${SECRETS}/trustee-1.json`;

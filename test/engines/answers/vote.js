@@ -30,14 +30,18 @@ check('a changed signature', theirs.verifyBallot(theirBallot.replace(/\d"}}}$/, 
 ecc28.utils.setRandomSource(ecc28.utils.seededRandom(ecc28.hash.sha256([5])));
 var trustee = vote.createTrustee('p28224');
 var record = { trustees: [trustee.message] };
-var election = vote.loadElection(vote.createElection({
+var text = vote.createElection({
   name: 'n',
   questions: [
     { question: 'q', answers: ['a'], min: 1, max: 1, blank: true },
     { type: 'NonHomomorphic', value: { question: 'r', answers: ['a', 'b'] } }
   ],
   trustees: record.trustees
-}));
+});
+check('the order of fields', text.match(/\w+(?=":)/g).join(' '),
+  'version description name group public_key questions ' +
+  'answers blank min max question type value answers question uuid');
+var election = vote.loadElection(text);
 var credentials = election.createCredentials(1);
 record.credentials = credentials.list;
 record.ballots = [election.prepareBallot(credentials.secrets[0]).finish([[0, 1], [2, 1]]).text];

@@ -1,0 +1,39 @@
+'use strict';
+
+// What the suites cannot time: whole commands, in processes of their own.
+
+const { UsageError, parse, wholeNumber } = require('../bin/support/arguments');
+const { compareWithBelenios } = require('./vote/belenios');
+const { measureCheck } = require('./vote/scale');
+
+const help = `Usage: node bench/vote.js [--belenios] [--ballots N]... [--candidates N] [--once]
+
+  --belenios      Time making and verifying one Ed25519 ballot, beside belenios-tool. It is found as in the
+                  conformance tests.
+  --ballots N     Time "ecc28 vote check" on N ballots on p28224, and report its peak memory.
+                  Default, unless --belenios is given: 100 and 1000, which takes several minutes.
+  --candidates N  Default: 250. A voter chooses up to 10.
+  --once          Only check that it works, on a tiny election.`;
+
+async function main(args) {
+  const values = parse(args,
+    { help, options: { belenios: 'boolean', ballots: 'strings', candidates: 'string', once: 'boolean' } });
+  if (!values) return;
+  const candidates = wholeNumber(values.candidates, 'candidates') ?? (values.once ? 3 : 250);
+  const counts = values.ballots?.map((text) => wholeNumber(text, 'ballots')) ??
+    (values.belenios ? [] : values.once ? [2] : [100, 1000]);
+  const answers = Array.from({ length: candidates }, (_, i) => `Candidate ${i + 1}`);
+  const question = { question: 'Whom?', answers, min: 0, max: Math.min(10, candidates) };
+  const choices = [answers.map((_, i) => Number(i < question.max))];
+  const template = { name: 'Benchmark', description: '', questions: [question] };
+
+  if (values.belenios) console.table(compareWithBelenios(template, choices, values.once ? 1 : 7));
+  const rows = [];
+  for (const count of counts) rows.push({ candidates, ...await measureCheck(template, choices, count) });
+  if (rows.length > 0) console.table(rows);
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  console.error(error.message);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+});
