@@ -8,9 +8,16 @@ const globals = require('globals');
 const LIBRARY = ['lib/**/*.js', 'compat/elliptic/index.js', 'compat/elliptic/lib/**/*.js'];
 const PORTABLE = ['**/*.portable.js', 'test/**/*.browser.js'];
 const ANSWERS = ['test/engines/answers/*.js'];
-const OTHER_ES5 = ['tools/build/loader.js', 'tools/engines/hosts/*.js', 'test/engines/harness.js',
-  'test/browsers/served/*.js', 'test/package/exercise.js', 'test/package/consumers/*.js',
-  'bench/{harness,suites,cases,page,paper}/**/*.js'];
+const OTHER_ES5 = [
+  'bench/{harness,suites,cases,page,paper}/**/*.js',
+  'examples/booth/page/*.js',
+  'test/booth/{driver,keyboard}.js',
+  'test/browsers/served/*.js',
+  'test/engines/harness.js',
+  'test/package/{exercise,consumers/*}.js',
+  'tools/build/loader.js',
+  'tools/engines/hosts/*.js',
+];
 
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
 
@@ -53,7 +60,8 @@ module.exports = [
   { files: PORTABLE, languageOptions: { globals: { ...OPTIONAL_GLOBALS, ...globals['shared-node-browser'] } } },
   { files: ANSWERS, languageOptions: { globals: { ...OPTIONAL_GLOBALS, ...readonly('ecc28', 'check') } } },
   {
-    files: ['test/**/*.browser.js', 'tools/engines/hosts/phantomjs.js', 'examples/booth/**/*.js', 'bench/**/*.js'],
+    files: ['test/**/*.browser.js', 'tools/engines/hosts/phantomjs.js', 'examples/booth/page/*.js',
+      'bench/{harness,page}/**/*.js'],
     languageOptions: { globals: globals.browser },
   },
   {
