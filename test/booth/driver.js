@@ -14,7 +14,7 @@
 
   function visible(selector) {
     return Array.prototype.filter.call(document.querySelectorAll(selector), function (element) {
-      return element.offsetWidth > 0;
+      return element.getClientRects().length > 0;
     });
   }
 

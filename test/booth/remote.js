@@ -24,14 +24,13 @@ class Remote {
   requests = [];
 
   #proxy = http.createServer((request, response) => this.#relay(request, response).catch(() => response.destroy()));
-  #launch;
+  #name;
   #browser;
   #poll;
   #onResult;
 
-  /** @param {string | ((url: string) => object)} browser A name, or a function like openPage. */
-  constructor(browser) {
-    this.#launch = typeof browser === 'string' ? (url) => openPage(browser, url) : browser;
+  constructor(browserName) {
+    this.#name = browserName;
   }
 
   async #relay(request, response) {
@@ -71,7 +70,7 @@ class Remote {
   async open(address = '') {
     if (this.#browser) return this.#command('open', `/${address}`);
     await once(this.#proxy.listen(0, '127.0.0.1'), 'listening');
-    this.#browser = this.#launch(`http://127.0.0.1:${this.#proxy.address().port}/${address}`);
+    this.#browser = openPage(this.#name, `http://127.0.0.1:${this.#proxy.address().port}/${address}`);
     return this.#result();
   }
 
