@@ -10,16 +10,17 @@ const edwards25519 = require('../lib/curve/edwards25519');
 const { createGroup } = require('../lib/curve/weierstrass');
 
 // More tables save doublings and more teeth save additions, but a secret scalar reads every entry, and
-// each point adds to the bundle and to the start-up. p28224 keeps the paper's two tables.
+// each point adds to the bundle and to the start-up. These shapes also need complete additions in
+// their last column only (see lib/comb/comb.js). p28224 keeps the paper's two tables.
 const SHAPES = {
   p28224: { tables: 2, teeth: 6 },
-  p192: { tables: 4, teeth: 5 },
-  p224: { tables: 4, teeth: 5 },
-  p256: { tables: 4, teeth: 5 },
+  p192: { tables: 2, teeth: 6 },
+  p224: { tables: 3, teeth: 6 },
+  p256: { tables: 4, teeth: 6 },
   p384: { tables: 4, teeth: 6 },
   p521: { tables: 4, teeth: 6 },
-  secp256k1: { tables: 4, teeth: 5 },
-  ed25519: { tables: 4, teeth: 5 },
+  secp256k1: { tables: 4, teeth: 6 },
+  ed25519: { tables: 4, teeth: 6 },
 };
 
 function groupOf(name) {

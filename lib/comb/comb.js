@@ -45,8 +45,12 @@ function spacingOf(group, shape) {
  * @returns {RawPoint[]} All entries, table after table, not yet affine.
  */
 function computePoints(group, base, shape) {
-  var spacing = spacingOf(group, shape), tooth = group.copy(base, 1);
-  var firsts = [], steps = [], t, j;
+  var spacing = spacingOf(group, shape),
+    tooth = group.copy(base, 1);
+  var firsts = [],
+    steps = [],
+    t,
+    j;
   for (t = 0; t < shape.tables; t++) {
     var first = group.create();
     for (j = 1; j < shape.teeth; j++) {
@@ -88,14 +92,21 @@ function computePoints(group, base, shape) {
  * @param {RawPoint[]} points As computePoints gives them.
  */
 function createComb(group, base, shape, points) {
-  var teeth = shape.teeth, spacing = spacingOf(group, shape), size = 1 << teeth - 1;
-  var length = shape.tables * teeth * spacing, orderBits = group.scalars.bits;
+  var teeth = shape.teeth,
+    spacing = spacingOf(group, shape),
+    size = 1 << (teeth - 1);
+  var length = shape.tables * teeth * spacing,
+    orderBits = group.scalars.bits;
   var completeColumns = length - spacing <= orderBits - 3 ? 1 : length - orderBits + 1;
   group.normalize(points.concat(base));
   var baseEntry = group.toEntry(base);
   /** @type {Entry[][]} */
   var tables = [];
-  for (var start = 0; start < points.length; start += size) tables.push(points.slice(start, start + size).map(group.toEntry));
+  for (var start = 0; start < points.length; start += size)
+    tables.push(points.slice(start, start + size).map(group.toEntry));
+  var packed = tables.map(function (table) {
+    return table.map(group.field.pack);
+  });
 
   /**
    * @param {number[]} bits
@@ -104,9 +115,11 @@ function createComb(group, base, shape, points) {
    * @returns {number} The entry's index, plus `size` if it is to be added rather than subtracted.
    */
   function readTeeth(bits, table, column) {
-    var at = column + spacing * table * teeth, last = teeth - 1, positive = bits[at + spacing * last];
+    var at = column + spacing * table * teeth,
+      last = teeth - 1,
+      positive = bits[at + spacing * last];
     for (var j = 0, index = 0; j < last; j++, at += spacing) index |= bits[at] << j;
-    return index ^ positive - 1 & size - 1 | positive << last;
+    return (index ^ ((positive - 1) & (size - 1))) | (positive << last);
   }
 
   /**
@@ -114,11 +127,14 @@ function createComb(group, base, shape, points) {
    * @returns {RawPoint} A new point.
    */
   function multiply(k) {
-    var recoded = signedBits.recode(group, k, length), r = group.create();
+    var recoded = signedBits.recode(group, k, length),
+      r = group.create(),
+      entry = group.scanned;
     for (var column = spacing - 1; column >= 0; column--) {
       for (var t = 0; t < tables.length; t++) {
-        var read = readTeeth(recoded.bits, t, column), sign = 2 * (read >> teeth - 1) - 1;
-        var entry = group.scan(tables[t], read & size - 1);
+        var read = readTeeth(recoded.bits, t, column),
+          sign = 2 * (read >> (teeth - 1)) - 1;
+        group.field.scan(entry, packed[t], read & (size - 1));
         if (t === 0 && column === spacing - 1) {
           group.setEntry(r, entry, sign);
           signedBits.blind(group, r);
@@ -139,11 +155,12 @@ function createComb(group, base, shape, points) {
    * @returns {RawPoint} A new point.
    */
   function multiplyVartime(k) {
-    var recoded = signedBits.recode(group, k, length), r = group.create();
+    var recoded = signedBits.recode(group, k, length),
+      r = group.create();
     for (var column = spacing - 1; column >= 0; column--) {
       for (var t = 0; t < tables.length; t++) {
         var read = readTeeth(recoded.bits, t, column);
-        group.addEntryVartime(r, tables[t][read & size - 1], read < size ? -1 : 1);
+        group.addEntryVartime(r, tables[t][read & (size - 1)], read < size ? -1 : 1);
       }
       if (column > 0) group.double(r, 1);
     }

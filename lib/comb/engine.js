@@ -17,12 +17,15 @@ var GENERATOR_WIDTH = 8;
 /**
  * @param {string} name
  * @param {() => import('../curve/group').Group} createGroup Called at first use.
- * @param {(group: import('../curve/group').Group) => import('./comb').Comb} createComb The generator's; called at its first use.
+ * @param {(group: import('../curve/group').Group) => import('./comb').Comb} createComb
+ *   The generator's; called at its first use.
  * @returns {{engine: Engine, curve: any}}
  */
 exports.createEngine = function (name, createGroup, createComb) {
   var group = objects.lazy(createGroup);
-  var comb = objects.lazy(function () { return createComb(group()); });
+  var comb = objects.lazy(function () {
+    return createComb(group());
+  });
   var multiples = objects.lazy(function () {
     return straus.prepare(group(), [group().generator], GENERATOR_WIDTH)[0];
   });
@@ -32,8 +35,12 @@ exports.createEngine = function (name, createGroup, createComb) {
     name: name,
     group: group,
     prototypes: /** @type {Engine['prototypes']} */ ({}),
-    multiplyBase: function (k) { return comb().multiply(k); },
-    multiplyBaseVartime: function (k) { return comb().multiplyVartime(k); },
+    multiplyBase: function (k) {
+      return comb().multiply(k);
+    },
+    multiplyBaseVartime: function (k) {
+      return comb().multiplyVartime(k);
+    },
     sumWithBaseVartime: function (k, points, scalars) {
       return multiScalar.sumVartime(group(), points, scalars, { multiples: multiples(), scalar: k });
     }

@@ -6,6 +6,7 @@ var base64 = require('../support/base64');
 var comb = require('./comb');
 var error = require('../support/errors').error;
 var hex = require('../support/hex');
+var lazy = require('../support/objects').lazy;
 var shapes = require('./shape');
 
 /** @typedef {import('../curve/group').Group} Group */
@@ -20,6 +21,16 @@ var FORMAT = 'ecc28-comb';
 var VERSION = 1;
 /** The largest table, on the largest curve, with room for indentation. */
 var MAX_CHARACTERS = 8000000;
+/** An uncompressed point of 1,024 bits. */
+var MAX_POINT_CHARACTERS = 344;
+
+/** Base64 digits by character code, with 0 for padding. */
+var digitValues = lazy(function () {
+  var alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/',
+    values = [];
+  while (values.length < 128) values.push(Math.max(0, alphabet.indexOf(String.fromCharCode(values.length))));
+  return values;
+});
 
 /**
  * @param {Group} group
@@ -68,12 +79,39 @@ function parse(input) {
     if (Object.prototype.toString.call(input) === '[object Object]') return input;
     throw error('ERR_TYPE', 'table must be JSON text or a parsed object: convert bytes with utils.toUtf8');
   }
-  if (input.length > MAX_CHARACTERS) throw error('ERR_LIMIT', 'the table is too large: the limit is ' + MAX_CHARACTERS + ' characters');
+  if (input.length > MAX_CHARACTERS)
+    throw error('ERR_LIMIT', 'the table is too large: the limit is ' + MAX_CHARACTERS + ' characters');
   try {
     return JSON.parse(input.charCodeAt(0) === 0xfeff ? input.slice(1) : input);
   } catch (ignored) {
     throw refusal('is not valid JSON: it may be cut short, or not saved as UTF-8');
   }
+}
+
+/**
+ * Reads a table's base64 by look-up, several times faster than the decoder for keys. A wrong character
+ * gives no bytes, which no group decodes.
+ * @param {unknown} text
+ * @returns {number[]}
+ */
+function decodeVartime(text) {
+  if (
+    typeof text !== 'string' ||
+    text.length % 4 ||
+    text.length > MAX_POINT_CHARACTERS ||
+    !/^[A-Za-z0-9+/]+=?=?$/.test(text)
+  )
+    return [];
+  var values = digitValues(),
+    bytes = [];
+  for (var i = 0; i < text.length; i += 4) {
+    var group =
+      ((values[text.charCodeAt(i)] * 64 + values[text.charCodeAt(i + 1)]) * 64 + values[text.charCodeAt(i + 2)]) * 64 +
+      values[text.charCodeAt(i + 3)];
+    bytes.push(group >> 16, (group >> 8) & 255, group & 255);
+  }
+  bytes.length = ((text + '=').indexOf('=') * 3) >> 2;
+  return bytes;
 }
 
 /**
@@ -94,7 +132,8 @@ function checkHeader(group, json, base) {
     throw refusal('has a wrong shape: ' + /** @type {Error} */ (cause).message);
   }
   var count = shapes.countPoints(shape);
-  if (!Array.isArray(json.points) || json.points.length !== count) throw refusal('must list ' + count + ' points for its shape');
+  if (!Array.isArray(json.points) || json.points.length !== count)
+    throw refusal('must list ' + count + ' points for its shape');
   return shape;
 }
 
@@ -108,14 +147,15 @@ function checkHeader(group, json, base) {
  * @returns {import('./comb').Comb}
  */
 function read(group, input, base, trusted) {
-  var json = parse(input), shape = checkHeader(group, json, base);
+  var json = parse(input),
+    shape = checkHeader(group, json, base);
   var points = trusted ? [] : comb.computePoints(group, base, shape);
   var expected = write(group, base, shape, points).points;
   for (var i = 0; i < json.points.length; i++) {
     var name = 'points[' + i + ']';
     if (trusted) {
       try {
-        points.push(group.decodeFromTable(base64.decode(json.points[i], name), name));
+        points.push(group.decodeFromTable(decodeVartime(json.points[i]), name));
       } catch (cause) {
         throw refusal('is damaged: ' + /** @type {Error} */ (cause).message);
       }

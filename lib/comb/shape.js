@@ -14,14 +14,17 @@ var MAX_TEETH = 12;
 var MAX_POINTS = 16384;
 
 // Measured costs, in field multiplications.
-var ADDITION = 11, DOUBLING = 7, SCANNED_POINT = 0.16, BUILT_POINT = 22;
+var ADDITION = 11,
+  DOUBLING = 7,
+  SCANNED_POINT = 0.09,
+  BUILT_POINT = 22;
 
 /**
  * @param {Shape} shape
  * @returns {number}
  */
 function countPoints(shape) {
-  return shape.tables << shape.teeth - 1;
+  return shape.tables << (shape.teeth - 1);
 }
 
 /**
@@ -30,8 +33,12 @@ function countPoints(shape) {
  * @returns {Shape}
  */
 function check(tables, teeth) {
-  var shape = { tables: options.integer(tables, 'tables', 1, MAX_TABLES), teeth: options.integer(teeth, 'teeth', 1, MAX_TEETH) };
-  if (countPoints(shape) > MAX_POINTS) throw error('ERR_LIMIT', 'a table holds at most ' + MAX_POINTS + ' points: use fewer teeth');
+  var shape = {
+    tables: options.integer(tables, 'tables', 1, MAX_TABLES),
+    teeth: options.integer(teeth, 'teeth', 1, MAX_TEETH)
+  };
+  if (countPoints(shape) > MAX_POINTS)
+    throw error('ERR_LIMIT', 'a table holds at most ' + MAX_POINTS + ' points: use fewer teeth');
   return shape;
 }
 
@@ -43,7 +50,8 @@ function check(tables, teeth) {
  * @returns {number}
  */
 function cost(group, shape, uses) {
-  var spacing = spacingOf(group, shape), points = countPoints(shape);
+  var spacing = spacingOf(group, shape),
+    points = countPoints(shape);
   var multiplying = spacing * (shape.tables * ADDITION + points * SCANNED_POINT + DOUBLING);
   var building = (shape.tables * shape.teeth - 1) * (spacing * DOUBLING + 2 * ADDITION) + points * BUILT_POINT;
   return uses ? building + uses * multiplying : multiplying;
@@ -57,7 +65,9 @@ function cost(group, shape, uses) {
  */
 function choose(group, given, textLength) {
   var wanted = options.check(given, ['tables', 'teeth', 'maxBytes', 'uses']);
-  var maxBytes = wanted.maxBytes, uses = wanted.uses, teeth = wanted.teeth;
+  var maxBytes = wanted.maxBytes,
+    uses = wanted.uses,
+    teeth = wanted.teeth;
   var asked = check(wanted.tables === undefined ? 2 : wanted.tables, teeth === undefined ? 1 : teeth);
   if (maxBytes !== undefined) options.integer(maxBytes, 'maxBytes', 1, 9007199254740991);
   if (uses !== undefined) options.integer(uses, 'uses', 1, 9007199254740991);
@@ -69,7 +79,7 @@ function choose(group, given, textLength) {
     // An entry is the base times a signed sum that spans (teeth - 1) * spacing bits. Below the order, it is never zero.
     if (best && (count - 1) * spacingOf(group, shape) + 2 > group.scalars.bits) continue;
     // A size alone asks for as many points as fit, as in the paper. Otherwise the cheapest wins.
-    if (!best || maxBytes && !uses || cost(group, shape, uses) < cost(group, best, uses)) best = shape;
+    if (!best || (maxBytes && !uses) || cost(group, shape, uses) < cost(group, best, uses)) best = shape;
   }
   if (!best) throw error('ERR_RANGE', 'maxBytes must be at least ' + textLength(asked) + ' for this shape');
   return best;

@@ -19,7 +19,9 @@ var shapes = require('./shape');
  * @returns {import('./comb').Comb}
  */
 function build(group, base, given) {
-  var shape = shapes.choose(group, given, function (tried) { return format.textLength(group, base, tried); });
+  var shape = shapes.choose(group, given, function (tried) {
+    return format.textLength(group, base, tried);
+  });
   return comb.createComb(group, base, shape, comb.computePoints(group, base, shape));
 }
 
@@ -86,7 +88,11 @@ function createTableApi(engine) {
       return format.write(engine.group(), table.base, table.shape, table.points);
     }
   });
-  Object.defineProperty(Table.prototype, 'base', { get: function () { return wrapPoint(open(this).base); } });
+  Object.defineProperty(Table.prototype, 'base', {
+    get: function () {
+      return wrapPoint(open(this).base);
+    }
+  });
 
   return {
     /** @type {(point: unknown, given?: unknown) => object} */

@@ -8,7 +8,10 @@ var field25519 = require('./field25519');
  * @returns {import('../support/bytes').Bytes} u as X25519 encodes it; zeros for the identity.
  */
 exports.toMontgomeryBytes = function (p) {
-  var shared = field25519.get(), field = shared.field, sum = field.create(), difference = field.create();
+  var shared = field25519.get(),
+    field = shared.field,
+    sum = field.create(),
+    difference = field.create();
   field.add(sum, p.z, p.y);
   field.sub(difference, p.z, p.y);
   field.invert(difference, difference);

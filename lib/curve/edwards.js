@@ -4,7 +4,7 @@
 // (X, Y, Z, T) is the point (X / Z, Y / Z), with T = X Y / Z. With d not a square the formulas are
 // complete, so one addition serves every case. An entry is [y + x, y - x, 2 d x y].
 //
-// Magnitudes stand in brackets where they exceed 1. Coordinates have magnitude 1, and entries at most [2].
+// Magnitudes stand in brackets where they exceed 1. Coordinates have magnitude 1, and entries at most [3].
 
 var normalizeAll = require('./normalize').normalizeAll;
 
@@ -18,10 +18,22 @@ var normalizeAll = require('./normalize').normalizeAll;
  * @returns {GroupLaw}
  */
 exports.createEdwards = function (field, d) {
-  var mul = field.mul, sqr = field.sqr, add = field.add, sub = field.sub, scale = field.scale, combine = field.combine;
-  var create = field.create, one = field.one;
-  var a = create(), b = create(), c = create(), e = create(), f = create(), g = create(), h = create();
-  var zz = create(), scanned = [create(), create(), create()];
+  var mul = field.mul,
+    sqr = field.sqr,
+    add = field.add,
+    sub = field.sub,
+    scale = field.scale,
+    combine = field.combine;
+  var create = field.create,
+    one = field.one;
+  var a = create(),
+    b = create(),
+    c = create(),
+    e = create(),
+    f = create(),
+    g = create(),
+    h = create();
+  var zz = create();
   var twiceD = create();
   scale(twiceD, d, 2);
 
@@ -73,9 +85,9 @@ exports.createEdwards = function (field, d) {
   /**
    * r = sign * (sign * r + Q), from Q's y + x, y - x and 2 d t. Negating r spares a swap in Q.
    * @param {RawPoint} r
-   * @param {Element} sum [2]
-   * @param {Element} difference [2]
-   * @param {Element} product
+   * @param {Element} sum [3]
+   * @param {Element} difference [3]
+   * @param {Element} product [3]
    * @param {Element} z The product of both Zs.
    * @param {number} sign
    * @returns {void}
@@ -152,6 +164,7 @@ exports.createEdwards = function (field, d) {
     rescale: rescale,
     normalize: normalize,
     toEntry: toEntry,
+    scanned: [create(), create(), create()],
 
     fromAffine: function (x, y) {
       var t = create();
@@ -178,16 +191,11 @@ exports.createEdwards = function (field, d) {
 
     // (2x, 2y, 2, 2xy), doubled again so that no halving is needed.
     setEntry: function (r, entry, sign) {
-      combine(e, entry[0], sign, entry[1], -sign); // [4]
-      add(h, entry[0], entry[1]); // [4]
+      combine(e, entry[0], sign, entry[1], -sign); // [6]
+      add(h, entry[0], entry[1]); // [6]
       scale(f, one, 2);
       scale(g, one, 2);
       complete(r, true);
-    },
-
-    scan: function (entries, index) {
-      for (var part = 0; part < 3; part++) field.scan(scanned[part], entries, part, index);
-      return scanned;
     },
 
     oddMultiples: function (points, count) {
@@ -197,12 +205,14 @@ exports.createEdwards = function (field, d) {
         var twice = copy(p, 1);
         double(twice, 1);
         for (var i = 0; i < count; i++) {
-          all.push(p = copy(p, 1));
+          all.push((p = copy(p, 1)));
           if (i > 0) addPoint(p, twice);
         }
       });
       normalize(all);
-      return points.map(function (p, k) { return all.slice(k * count, k * count + count).map(toEntry); });
+      return points.map(function (p, k) {
+        return all.slice(k * count, k * count + count).map(toEntry);
+      });
     },
 
     isIdentity: function (p) {

@@ -13,7 +13,8 @@ var objects = require('../support/objects');
 
 /** @typedef {import('../support/bytes').Bytes} Bytes */
 /** @typedef {import('./group').RawPoint} RawPoint */
-/** @typedef {import('./group').Group & {tryDecode: (bytes: Bytes, isLenient: boolean) => RawPoint | null}} EdwardsGroup */
+/** @typedef {import('./group').Group} Group */
+/** @typedef {Group & {tryDecode: (bytes: Bytes, isLenient: boolean) => RawPoint | null}} EdwardsGroup */
 
 var ORDER = '1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed';
 var GX = '216936d3cd6e53fec0a4e231fdd6dc5c692cc7609525a7b2c9562d608f25d51a';
@@ -21,7 +22,9 @@ var GY = '6666666666666666666666666666666666666666666666666666666666666658';
 
 /** @returns {EdwardsGroup} */
 function build() {
-  var shared = field25519.get(), field = shared.field, law = createEdwards(field, shared.d);
+  var shared = field25519.get(),
+    field = shared.field,
+    law = createEdwards(field, shared.d);
   var product = shared.expressions.product;
 
   /**
@@ -30,7 +33,9 @@ function build() {
    * @returns {RawPoint | null}
    */
   function tryDecode(bytes, isLenient) {
-    var y = shared.decode(bytes), u = product(y.value, y.value), v = product(u, shared.d);
+    var y = shared.decode(bytes),
+      u = product(y.value, y.value),
+      v = product(u, shared.d);
     // x^2 = (y^2 - 1) / (d y^2 + 1)
     field.sub(u, u, field.one);
     field.add(v, v, field.one);
@@ -65,11 +70,14 @@ function build() {
     },
     encodeForTable: function (points) {
       law.normalize(points);
-      return points.map(function (p) { return bytesOf.join([shared.encode(p.x), shared.encode(p.y)]); });
+      return points.map(function (p) {
+        return bytesOf.join([shared.encode(p.x), shared.encode(p.y)]);
+      });
     },
     decodeFromTable: function (bytes, name) {
       bytesOf.check(bytes, name, 64);
-      var x = shared.decode(bytesOf.slice(bytes, 0, 32)), y = shared.decode(bytesOf.slice(bytes, 32, 64));
+      var x = shared.decode(bytesOf.slice(bytes, 0, 32)),
+        y = shared.decode(bytesOf.slice(bytes, 32, 64));
       var isValid = x.isCanonical && y.isCanonical && !x.topBit && !y.topBit && law.isOnCurve(x.value, y.value);
       return orRefuse(isValid ? law.fromAffine(x.value, y.value) : null, name);
     }

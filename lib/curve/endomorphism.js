@@ -15,8 +15,10 @@ var digits = require('../field/digits');
 
 var LAMBDA = '5363ad4cc05c30e0a5261c028812645a122e22ea20816678df02967c1b23bd72';
 var BETA = '7ae96a2b657c07106e64479eac3434e99cf0497512f58995c1396c28719501ee';
-var A1 = '3086d221a7d46bcde86c90e49284eb15', B1 = '-e4437ed6010e88286f547fa90abfe4c3';
-var A2 = '0114ca50f7a8e2f3f657c1108d9d44cfd8', B2 = A1;
+var A1 = '3086d221a7d46bcde86c90e49284eb15',
+  B1 = '-e4437ed6010e88286f547fa90abfe4c3';
+var A2 = '0114ca50f7a8e2f3f657c1108d9d44cfd8',
+  B2 = A1;
 
 /** 26 windows of 5. */
 var HALF_BITS = 130;
@@ -26,10 +28,14 @@ var HALF_BITS = 130;
  * @returns {import('./group').Endomorphism}
  */
 exports.createEndomorphism = function (group) {
-  var field = group.field, scalars = group.scalars;
-  var beta = field.fromHex(BETA), offset = field.fromHex('0200000000000000000000000000000000');
-  var b2 = scalars.fromHex(B2), minusB1 = scalars.fromHex(B1.slice(1));
-  var onePlusLambda = scalars.fromHex(LAMBDA), half = scalars.fromHex('02');
+  var field = group.field,
+    scalars = group.scalars;
+  var beta = field.fromHex(BETA),
+    offset = field.fromHex('0200000000000000000000000000000000');
+  var b2 = scalars.fromHex(B2),
+    minusB1 = scalars.fromHex(B1.slice(1));
+  var onePlusLambda = scalars.fromHex(LAMBDA),
+    half = scalars.fromHex('02');
   scalars.add(onePlusLambda, onePlusLambda, scalars.one);
   scalars.invert(half, half);
   var inverseOfN = field.fromInteger(scalars.modulus);
@@ -48,7 +54,8 @@ exports.createEndomorphism = function (group) {
       return field.fromInteger(scalars.toBytes(product));
     });
     return [0, 2].map(function (row) {
-      var part = field.create(), term = field.create();
+      var part = field.create(),
+        term = field.create();
       field.mul(part, r[0], basisOverN[row]);
       field.mul(term, r[1], basisOverN[row + 1]);
       field.add(part, part, term);

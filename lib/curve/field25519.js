@@ -14,12 +14,14 @@ var power = require('../field/power').power;
 /** @typedef {import('../field/kernels').Element} Element */
 /** @typedef {ReturnType<typeof build>} Field25519 */
 
+/** Runs once, at first use. Its result defines the type Field25519. */
 function build() {
   var field = createField(kernels);
   var sqrtMinusOne = field.fromHex('2b8324804fc1df0b2b4d00993dfbd7a72f431806ad2fe478c4ee1b274a0ea0b0');
   /** (p - 5) / 8 */
   var exponent = digits.toBits(field.modulus, 255).slice(3);
-  var expressions = createExpressions(field), product = expressions.product;
+  var expressions = createExpressions(field),
+    product = expressions.product;
 
   return {
     field: field,
@@ -51,12 +53,14 @@ function build() {
      *   sqrt(-1) u / v. For v = 0 the root is 0.
      */
     sqrtRatio: function (u, v) {
-      var vv = product(v, v), uvvv = product(product(u, v), vv);
+      var vv = product(v, v),
+        uvvv = product(product(u, v), vv);
       var root = product(uvvv, power(field, product(uvvv, product(vv, vv)), exponent));
       var check = product(v, product(root, root));
       var isRight = field.equals(check, u);
       field.scale(check, check, -1);
-      var isFlipped = field.equals(check, u), isFlippedTimesI = field.equals(check, product(u, sqrtMinusOne));
+      var isFlipped = field.equals(check, u),
+        isFlippedTimesI = field.equals(check, product(u, sqrtMinusOne));
       field.select(root, root, product(root, sqrtMinusOne), isFlipped | isFlippedTimesI);
       return { isSquare: isRight | isFlipped, root: expressions.withParity(root, 0) };
     }

@@ -35,7 +35,7 @@
  * @property {(r: RawPoint, entry: Entry, sign: number) => void} addDistinctEntry The same, faster, where r is
  *   not the identity and neither the entry nor its negative.
  * @property {(r: RawPoint, entry: Entry, sign: number) => void} addEntryVartime The same, for any public r.
- * @property {(entries: Entry[], index: number) => Entry} scan Reads every entry. The next scan overwrites the result.
+ * @property {Entry} scanned Room for the result of field.scan.
  * @property {(r: RawPoint, factor: Element) => void} rescale Changes the coordinates, not the point.
  * @property {(points: RawPoint[]) => void} normalize Makes them all affine, with one inversion.
  * @property {(p: RawPoint) => Entry} toEntry For an affine point; on a Weierstrass curve, not the identity.

@@ -55,8 +55,15 @@ function is(handle, kind) {
  */
 function unwrap(engine, kind, handle, name) {
   if (is(handle, kind) && handle._engine === engine) return handle._value;
-  throw error('ERR_TYPE', name + ' must be a ' + engine.name + ' ' + kind +
-    (is(handle, kind) ? ', not one from another curve or copy of the library' : ': make one with ' + MAKERS[kind]));
+  throw error(
+    'ERR_TYPE',
+    name +
+      ' must be a ' +
+      engine.name +
+      ' ' +
+      kind +
+      (is(handle, kind) ? ', not one from another curve or copy of the library' : ': make one with ' + MAKERS[kind])
+  );
 }
 
 /**
@@ -68,7 +75,8 @@ function unwrap(engine, kind, handle, name) {
  */
 function unwrapAll(engine, kind, handles, name) {
   if (!Array.isArray(handles)) throw error('ERR_TYPE', name + ' must be an array');
-  for (var i = 0, values = []; i < handles.length; i++) values.push(unwrap(engine, kind, handles[i], name + '[' + i + ']'));
+  for (var i = 0, values = []; i < handles.length; i++)
+    values.push(unwrap(engine, kind, handles[i], name + '[' + i + ']'));
   return values;
 }
 
@@ -84,11 +92,15 @@ function defineType(engine, kind, methods) {
   function Type() {
     throw error('ERR_TYPE', 'make a ' + kind + ' with ' + MAKERS[kind]);
   }
-  var prototype = engine.prototypes[kind] = Type.prototype;
+  var prototype = (engine.prototypes[kind] = Type.prototype);
   hide(prototype, '_engine', engine);
   hide(prototype, '_kind', kind);
-  hide(prototype, 'toString', function () { return '[' + engine.name + ' ' + kind + ']'; });
-  Object.keys(methods).forEach(function (name) { hide(prototype, name, methods[name]); });
+  hide(prototype, 'toString', function () {
+    return '[' + engine.name + ' ' + kind + ']';
+  });
+  Object.keys(methods).forEach(function (name) {
+    hide(prototype, name, methods[name]);
+  });
   return Type;
 }
 

@@ -15,7 +15,7 @@ var MAX_DECIMAL_DIGITS = 10000;
  */
 function fromDecimal(text) {
   var bytes = [];
-  for (var at = 0, end = (text.length - 1) % 6 + 1; at < text.length; end += 6) {
+  for (var at = 0, end = ((text.length - 1) % 6) + 1; at < text.length; end += 6) {
     for (var carry = 0; at < end; at++) carry = 10 * carry + text.charCodeAt(at) - 48;
     // A digit is worth 0.41524 bytes.
     while (bytes.length < 0.4153 * end) bytes.push(0);
@@ -34,16 +34,20 @@ function fromDecimal(text) {
  * @returns {{sign: number, bytes: import('../support/bytes').Bytes}} The size is big-endian.
  */
 exports.parse = function (value, name) {
-  var type = typeof value, text = value;
+  var type = typeof value,
+    text = value;
   if (type === 'number' && !(Math.floor(value) === value && Math.abs(value) <= 9007199254740991)) {
     throw error('ERR_RANGE', name + ' must be a safe integer: pass a larger one as text');
   }
   if (type === 'number') {
     text = String(value);
-  } else if (type === 'bigint' || value && value._bn28) {
+  } else if (type === 'bigint' || (value && value._bn28)) {
     text = value.toString(16).replace(/^-?/, '$&0x');
   } else if (type !== 'string') {
-    throw error('ERR_TYPE', name + ' must be a safe integer, decimal or 0x text, a bn28 or a BigInt: for bytes use fromBytes');
+    throw error(
+      'ERR_TYPE',
+      name + ' must be a safe integer, decimal or 0x text, a bn28 or a BigInt: for bytes use fromBytes'
+    );
   }
   text = text.trim();
   var sign = text.charAt(0) === '-' ? -1 : 1;
@@ -53,6 +57,7 @@ exports.parse = function (value, name) {
     throw error('ERR_FORMAT', name + ' must be decimal digits, or hex digits after 0x');
   }
   if (isHex) return { sign: sign, bytes: hex.decode((text.length & 1 ? '0' : '') + text.slice(2), name) };
-  if (text.length > MAX_DECIMAL_DIGITS) throw error('ERR_LIMIT', name + ' must have at most ' + MAX_DECIMAL_DIGITS + ' digits');
+  if (text.length > MAX_DECIMAL_DIGITS)
+    throw error('ERR_LIMIT', name + ' must have at most ' + MAX_DECIMAL_DIGITS + ' digits');
   return { sign: sign, bytes: fromDecimal(text) };
 };

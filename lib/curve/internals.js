@@ -34,7 +34,9 @@ exports.scalarFromDigest = function (curve, bytes) {
  */
 exports.randomScalars = function (curve, count) {
   var engine = handles.engineOf(curve, 'curve');
-  return scalarValues.random(engine.group(), count).map(function (k) { return handles.wrap(engine, 'Scalar', k); });
+  return scalarValues.random(engine.group(), count).map(function (k) {
+    return handles.wrap(engine, 'Scalar', k);
+  });
 };
 
 /**
@@ -44,7 +46,8 @@ exports.randomScalars = function (curve, count) {
  * @returns {any} The Point b if the flag is set, else a.
  */
 exports.selectPoint = function (a, b, flag) {
-  var engine = handles.engineOf(a, 'a'), r = engine.group().copy(handles.unwrap(engine, 'Point', a, 'a'), 1);
+  var engine = handles.engineOf(a, 'a'),
+    r = engine.group().copy(handles.unwrap(engine, 'Point', a, 'a'), 1);
   engine.group().assignIf(r, handles.unwrap(engine, 'Point', b, 'b'), flag);
   return handles.wrap(engine, 'Point', r);
 };
@@ -56,7 +59,8 @@ exports.selectPoint = function (a, b, flag) {
  * @returns {any} The Scalar b if the flag is set, else a.
  */
 exports.selectScalar = function (a, b, flag) {
-  var engine = handles.engineOf(a, 'a'), r = handles.unwrap(engine, 'Scalar', a, 'a').slice();
+  var engine = handles.engineOf(a, 'a'),
+    r = handles.unwrap(engine, 'Scalar', a, 'a').slice();
   engine.group().scalars.select(r, r, handles.unwrap(engine, 'Scalar', b, 'b'), flag);
   return handles.wrap(engine, 'Scalar', r);
 };

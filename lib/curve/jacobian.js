@@ -4,7 +4,7 @@
 // (X / Z^2, Y / Z^3), or the identity when Z = 0. An entry is [x, y].
 //
 // Magnitudes stand in brackets where they exceed 1. X and Y are at most [9]. Z is an element of
-// magnitude 1 or twice one, so its zero has one form. An entry's coordinates have magnitude 1.
+// magnitude 1 or twice one, so its zero has one form. An entry's coordinates are at most [3].
 
 var normalizeAll = require('./normalize').normalizeAll;
 
@@ -20,13 +20,28 @@ var normalizeAll = require('./normalize').normalizeAll;
  * @returns {GroupLaw & {ySquared: (x: Element) => Element}}
  */
 exports.createJacobian = function (field, a, b) {
-  var mul = field.mul, sqr = field.sqr, sub = field.sub, scale = field.scale, combine = field.combine;
-  var select = field.select, create = field.create, isZeroReduced = field.isZeroReduced, one = field.one;
-  var t0 = create(), t1 = create(), run = create(), rise = create(), nextZ = create();
-  var u1 = create(), s1 = create(), u2 = create(), s2 = create(), commonZ = create();
-  var scanned = [create(), create()];
+  var mul = field.mul,
+    sqr = field.sqr,
+    sub = field.sub,
+    scale = field.scale,
+    combine = field.combine;
+  var select = field.select,
+    create = field.create,
+    isZeroReduced = field.isZeroReduced,
+    one = field.one;
+  var t0 = create(),
+    t1 = create(),
+    run = create(),
+    rise = create(),
+    nextZ = create();
+  var u1 = create(),
+    s1 = create(),
+    u2 = create(),
+    s2 = create(),
+    commonZ = create();
   var addend = identity();
-  var aIsZero = field.isZero(a), aIsMinusThree = field.equals(a, field.fromHex('-03'));
+  var aIsZero = field.isZero(a),
+    aIsMinusThree = field.equals(a, field.fromHex('-03'));
 
   /** @returns {RawPoint} */
   function identity() {
@@ -85,7 +100,12 @@ exports.createJacobian = function (field, a, b) {
    * @type {GroupLaw['double']}
    */
   function double(r, times) {
-    var x = r.x, y = r.y, z = r.z, m = rise, yy = t0, xyy = t1;
+    var x = r.x,
+      y = r.y,
+      z = r.z,
+      m = rise,
+      yy = t0,
+      xyy = t1;
     while (times-- > 0) {
       tangent(m, x, z);
       mul(z, y, z);
@@ -136,7 +156,10 @@ exports.createJacobian = function (field, a, b) {
    * @returns {void}
    */
   function followChord(r) {
-    var x = r.x, y = r.y, hhh = t0, xhh = t1;
+    var x = r.x,
+      y = r.y,
+      hhh = t0,
+      xhh = t1;
     sqr(xhh, run);
     mul(hhh, run, xhh);
     mul(xhh, x, xhh);
@@ -209,14 +232,19 @@ exports.createJacobian = function (field, a, b) {
    * @returns {{entries: Entry[], runs: Element[], z: Element}} Each entry's Z is the previous one's times its run.
    */
   function chainOddMultiples(p, count) {
-    var twice = copy(p, 1), x = create(), y = create();
-    var entries = [[x, y]], runs = [one];
+    var twice = copy(p, 1),
+      x = create(),
+      y = create();
+    var entries = [[x, y]],
+      runs = [one];
     double(twice, 1);
     field.reduce(t1, p.y);
     scale(t1, t1, 2);
     lift(x, y, p.x, p.y, t1);
     while (entries.length < count) {
-      var h = create(), nextX = create(), nextY = create();
+      var h = create(),
+        nextX = create(),
+        nextY = create();
       sub(h, x, twice.x); // [10] at first, then [4]
       sub(rise, y, twice.y); // [10] at first, then [3]
       mul(twice.z, twice.z, h);
@@ -231,7 +259,7 @@ exports.createJacobian = function (field, a, b) {
       sub(t0, twice.x, nextX); // [4]
       mul(nextY, t0, rise);
       sub(nextY, nextY, twice.y); // [2]
-      entries.push([x = nextX, y = nextY]);
+      entries.push([(x = nextX), (y = nextY)]);
       runs.push(h);
     }
     return { entries: entries, runs: runs, z: twice.z };
@@ -259,6 +287,7 @@ exports.createJacobian = function (field, a, b) {
     setEntry: setEntry,
     addEntry: addEntry,
     ySquared: ySquared,
+    scanned: [create(), create()],
 
     fromAffine: function (x, y) {
       return { x: x, y: y, z: one, t: one, isAffine: true };
@@ -270,7 +299,8 @@ exports.createJacobian = function (field, a, b) {
     },
 
     add: function (r, p) {
-      var rIsIdentity = isZeroReduced(r.z), eitherIsIdentity = rIsIdentity | isZeroReduced(p.z);
+      var rIsIdentity = isZeroReduced(r.z),
+        eitherIsIdentity = rIsIdentity | isZeroReduced(p.z);
       assignIf(addend, r, 1);
       assignIf(addend, p, rIsIdentity);
       liftBoth(r, p);
@@ -291,12 +321,6 @@ exports.createJacobian = function (field, a, b) {
       else followChord(r);
     },
 
-    scan: function (entries, index) {
-      field.scan(scanned[0], entries, 0, index);
-      field.scan(scanned[1], entries, 1, index);
-      return scanned;
-    },
-
     rescale: function (r, factor) {
       lift(r.x, r.y, r.x, r.y, factor);
       mul(r.z, r.z, factor);
@@ -314,8 +338,14 @@ exports.createJacobian = function (field, a, b) {
     },
 
     oddMultiples: function (points, count) {
-      var chains = points.map(function (p) { return chainOddMultiples(p, count); });
-      var inverses = field.invertMany(chains.map(function (chain) { return chain.z; }));
+      var chains = points.map(function (p) {
+        return chainOddMultiples(p, count);
+      });
+      var inverses = field.invertMany(
+        chains.map(function (chain) {
+          return chain.z;
+        })
+      );
       return chains.map(function (chain, k) {
         for (var i = count - 1; i >= 0; i--) {
           var entry = chain.entries[i];
@@ -333,7 +363,7 @@ exports.createJacobian = function (field, a, b) {
     equals: function (p, q) {
       var identities = isZeroReduced(p.z) + isZeroReduced(q.z);
       liftBoth(p, q);
-      return identities >> 1 | field.equals(u1, u2) & field.equals(s1, s2) & ~identities;
+      return (identities >> 1) | (field.equals(u1, u2) & field.equals(s1, s2) & ~identities);
     }
   };
 };

@@ -15,9 +15,19 @@ var A24 = 121665;
  * @returns {Element} The u of the product, or 0 for the identity.
  */
 exports.multiply = function (field, bits, u) {
-  var mul = field.mul, sqr = field.sqr, add = field.add, sub = field.sub, combine = field.combine;
-  var x2 = field.one.slice(), z2 = field.create(), x3 = u.slice(), z3 = field.one.slice();
-  var a = field.create(), b = field.create(), c = field.create(), d = field.create();
+  var mul = field.mul,
+    sqr = field.sqr,
+    add = field.add,
+    sub = field.sub,
+    combine = field.combine;
+  var x2 = field.one.slice(),
+    z2 = field.create(),
+    x3 = u.slice(),
+    z3 = field.one.slice();
+  var a = field.create(),
+    b = field.create(),
+    c = field.create(),
+    d = field.create();
 
   for (var i = bits.length - 1, previous = 0; i >= 0; previous = bits[i--]) {
     var swap = bits[i] ^ previous;

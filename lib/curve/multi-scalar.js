@@ -20,13 +20,18 @@ var PIPPENGER_FROM = 400;
  * @returns {RawPoint} A new point.
  */
 exports.sumVartime = function (group, points, scalars, known) {
-  scalars = scalars.filter(function (k, i) { return !group.isIdentity(points[i]); });
-  points = points.filter(function (p) { return !group.isIdentity(p); });
+  scalars = scalars.filter(function (k, i) {
+    return !group.isIdentity(points[i]);
+  });
+  points = points.filter(function (p) {
+    return !group.isIdentity(p);
+  });
   var isLong = points.length >= PIPPENGER_FROM;
   var multiples = isLong || points.length === 0 ? [] : straus.prepare(group, points, WIDTH);
   var tabled = isLong ? [] : scalars;
-  var r = known ? straus.sumVartime(group, multiples.concat(known.multiples), tabled.concat([known.scalar])) :
-    straus.sumVartime(group, multiples, tabled);
+  var r = known
+    ? straus.sumVartime(group, multiples.concat(known.multiples), tabled.concat([known.scalar]))
+    : straus.sumVartime(group, multiples, tabled);
   if (isLong) group.add(r, pippenger.sumVartime(group, points, scalars));
   return r;
 };

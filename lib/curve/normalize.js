@@ -11,10 +11,18 @@
  * @returns {void}
  */
 exports.normalizeAll = function (field, points, divide) {
-  var pending = points.filter(function (p) { return !p.isAffine; });
-  if (pending.length === 0) return;
-  field.invertMany(pending.map(function (p) { return p.z; })).forEach(function (inverse, i) {
-    if (!pending[i].isAffine) divide(pending[i], inverse);
-    pending[i].isAffine = true;
+  var pending = points.filter(function (p) {
+    return !p.isAffine;
   });
+  if (pending.length === 0) return;
+  field
+    .invertMany(
+      pending.map(function (p) {
+        return p.z;
+      })
+    )
+    .forEach(function (inverse, i) {
+      if (!pending[i].isAffine) divide(pending[i], inverse);
+      pending[i].isAffine = true;
+    });
 };

@@ -49,11 +49,17 @@ exports.createPointType = function (engine) {
 
   var Point = handles.defineType(engine, 'Point', {
     /** @type {(other: unknown) => object} */
-    add: function (other) { return sum(this, other, 1); },
+    add: function (other) {
+      return sum(this, other, 1);
+    },
     /** @type {(other: unknown) => object} */
-    subtract: function (other) { return sum(this, other, -1); },
+    subtract: function (other) {
+      return sum(this, other, -1);
+    },
     /** @type {() => object} */
-    negate: function () { return wrap(group().copy(open(this), -1)); },
+    negate: function () {
+      return wrap(group().copy(open(this), -1));
+    },
     /** @type {() => object} */
     double: function () {
       var r = group().copy(open(this), 1);
@@ -61,34 +67,55 @@ exports.createPointType = function (engine) {
       return wrap(r);
     },
     /** @type {(other: unknown) => boolean} */
-    equals: function (other) { return !!group().equals(open(this), open(other)); },
+    equals: function (other) {
+      return !!group().equals(open(this), open(other));
+    },
     /** @type {() => boolean} */
-    isZero: function () { return !!group().isIdentity(open(this)); },
+    isZero: function () {
+      return !!group().isIdentity(open(this));
+    },
     /** @type {(scalar: unknown) => object} */
     multiply: function (scalar) {
-      var p = open(this), k = handles.unwrap(engine, 'Scalar', scalar, 'scalar');
+      var p = open(this),
+        k = handles.unwrap(engine, 'Scalar', scalar, 'scalar');
       return wrap(p === group().generator ? engine.multiplyBase(k) : variableBase.multiply(group(), p, k));
     },
     /** @type {(scalar: unknown) => object} */
     multiplyVartime: function (scalar) {
-      var p = open(this), k = handles.unwrap(engine, 'Scalar', scalar, 'scalar');
+      var p = open(this),
+        k = handles.unwrap(engine, 'Scalar', scalar, 'scalar');
       return wrap(p === group().generator ? engine.multiplyBaseVartime(k) : multiScalar.sumVartime(group(), [p], [k]));
     },
     /** @type {(compressed?: unknown) => import('../support/bytes').Bytes} */
-    toBytes: function (compressed) { return group().encode([open(this)], options.flag(compressed, 'compressed', true))[0]; }
+    toBytes: function (compressed) {
+      return group().encode([open(this)], options.flag(compressed, 'compressed', true))[0];
+    }
   });
 
   Object.defineProperties(Point, {
-    BASE: { enumerable: true, get: objects.lazy(function () { return wrap(group().generator); }) },
-    ZERO: { enumerable: true, get: objects.lazy(function () { return wrap(group().create()); }) }
+    BASE: {
+      enumerable: true,
+      get: objects.lazy(function () {
+        return wrap(group().generator);
+      })
+    },
+    ZERO: {
+      enumerable: true,
+      get: objects.lazy(function () {
+        return wrap(group().create());
+      })
+    }
   });
 
   return objects.extend(Point, {
     /** @type {(bytes: unknown) => object} */
-    fromBytes: function (bytes) { return wrap(group().decode(bytesOf.check(bytes, 'bytes'), 'bytes')); },
+    fromBytes: function (bytes) {
+      return wrap(group().decode(bytesOf.check(bytes, 'bytes'), 'bytes'));
+    },
     /** @type {(points: unknown, scalars: unknown) => object} */
     multiScalarVartime: function (points, scalars) {
-      var ps = handles.unwrapAll(engine, 'Point', points, 'points'), ks = handles.unwrapAll(engine, 'Scalar', scalars, 'scalars');
+      var ps = handles.unwrapAll(engine, 'Point', points, 'points'),
+        ks = handles.unwrapAll(engine, 'Scalar', scalars, 'scalars');
       if (ps.length !== ks.length) throw error('ERR_LENGTH', 'points and scalars must be equally many');
       return wrap(multiScalar.sumVartime(group(), ps, ks));
     }

@@ -51,6 +51,6 @@ exports.entriesByPart = function (group, entries) {
  * @returns {number} The value of `width` bits from position `at`, with zeros beyond the end.
  */
 exports.window = function (bits, at, width) {
-  for (var value = 0, i = Math.min(at + width, bits.length) - 1; i >= at; i--) value = value << 1 | bits[i];
+  for (var value = 0, i = Math.min(at + width, bits.length) - 1; i >= at; i--) value = (value << 1) | bits[i];
   return value;
 };

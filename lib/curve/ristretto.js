@@ -14,10 +14,15 @@ var objects = require('../support/objects');
 
 /** @returns {import('./group').Group & {fromUniformBytes: (bytes: Bytes) => RawPoint}} */
 function build() {
-  var edwards = edwards25519.get(), shared = field25519.get(), field = shared.field;
-  var product = shared.expressions.product, combination = shared.expressions.combination;
-  var choose = shared.expressions.choose, withParity = shared.expressions.withParity;
-  var one = field.one, d = shared.d;
+  var edwards = edwards25519.get(),
+    shared = field25519.get(),
+    field = shared.field;
+  var product = shared.expressions.product,
+    combination = shared.expressions.combination;
+  var choose = shared.expressions.choose,
+    withParity = shared.expressions.withParity;
+  var one = field.one,
+    d = shared.d;
   // Section 4.1.
   var sqrtAdMinusOne = field.fromHex('376931bf2b8348ac0f3cfcc931f5d1fdaf9d8e0c1b7854bd7e97f6a0497b2e1b');
   var invsqrtAMinusD = field.fromHex('786c8905cfaffca216c27b91fe01d8409d2f16175a4172be99c8fdaa805d40ea');
@@ -29,13 +34,25 @@ function build() {
    * @type {import('./group').Encoding['decode']}
    */
   function decode(bytes, name) {
-    var read = shared.decode(bytesOf.check(bytes, name, 32)), s = read.value, ss = product(s, s);
-    var u1 = combination(one, 1, ss, -1), u2 = combination(one, 1, ss, 1), u2Squared = product(u2, u2);
+    var read = shared.decode(bytesOf.check(bytes, name, 32)),
+      s = read.value,
+      ss = product(s, s);
+    var u1 = combination(one, 1, ss, -1),
+      u2 = combination(one, 1, ss, 1),
+      u2Squared = product(u2, u2);
     var v = combination(product(d, product(u1, u1)), -1, u2Squared, -1);
     var invsqrt = shared.sqrtRatio(one, product(v, u2Squared));
-    var denX = product(invsqrt.root, u2), denY = product(product(invsqrt.root, denX), v);
+    var denX = product(invsqrt.root, u2),
+      denY = product(product(invsqrt.root, denX), v);
     var point = edwards.fromAffine(withParity(product(combination(s, 1, s, 1), denX), 0), product(u1, denY));
-    if (!read.isCanonical || read.topBit || bytes[0] & 1 || !invsqrt.isSquare || field.isOdd(point.t) || field.isZero(point.y)) {
+    if (
+      !read.isCanonical ||
+      read.topBit ||
+      bytes[0] & 1 ||
+      !invsqrt.isSquare ||
+      field.isOdd(point.t) ||
+      field.isZero(point.y)
+    ) {
       throw error('ERR_POINT', name + ' is not the encoding of a ristretto255 element');
     }
     return point;
@@ -47,11 +64,15 @@ function build() {
    * @returns {Bytes}
    */
   function encodeOne(p) {
-    var u1 = product(combination(p.z, 1, p.y, 1), combination(p.z, 1, p.y, -1)), u2 = product(p.x, p.y);
+    var u1 = product(combination(p.z, 1, p.y, 1), combination(p.z, 1, p.y, -1)),
+      u2 = product(p.x, p.y);
     var invsqrt = shared.sqrtRatio(one, product(u1, product(u2, u2))).root;
-    var den1 = product(invsqrt, u1), den2 = product(invsqrt, u2), zInv = product(product(den1, den2), p.t);
+    var den1 = product(invsqrt, u1),
+      den2 = product(invsqrt, u2),
+      zInv = product(product(den1, den2), p.t);
     var rotate = field.isOdd(product(p.t, zInv));
-    var x = choose(p.x, product(p.y, shared.sqrtMinusOne), rotate), y = choose(p.y, product(p.x, shared.sqrtMinusOne), rotate);
+    var x = choose(p.x, product(p.y, shared.sqrtMinusOne), rotate),
+      y = choose(p.y, product(p.x, shared.sqrtMinusOne), rotate);
     var denInv = choose(den2, product(den1, invsqrtAMinusD), rotate);
     var ySign = 1 - 2 * field.isOdd(product(x, zInv));
     return shared.encode(withParity(product(denInv, combination(p.z, 1, y, -ySign)), 0));
@@ -71,16 +92,20 @@ function build() {
    * @returns {RawPoint}
    */
   function map(bytes) {
-    var t = shared.decode(bytes).value, r = product(shared.sqrtMinusOne, product(t, t));
+    var t = shared.decode(bytes).value,
+      r = product(shared.sqrtMinusOne, product(t, t));
     var u = product(combination(r, 1, one, 1), oneMinusDSquared);
     var v = product(combination(one, -1, product(r, d), -1), combination(r, 1, d, 1));
-    var ratio = shared.sqrtRatio(u, v), wasSquare = ratio.isSquare;
+    var ratio = shared.sqrtRatio(u, v),
+      wasSquare = ratio.isSquare;
     var s = combination(ratio.root, wasSquare, withParity(product(ratio.root, t), 0), wasSquare - 1);
     var c = combination(one, -wasSquare, r, 1 - wasSquare);
     var n = combination(product(product(c, combination(r, 1, one, -1)), dMinusOneSquared), 1, v, -1);
     var ss = product(s, s);
-    var w0 = product(combination(s, 1, s, 1), v), w1 = product(n, sqrtAdMinusOne);
-    var w2 = combination(one, 1, ss, -1), w3 = combination(one, 1, ss, 1);
+    var w0 = product(combination(s, 1, s, 1), v),
+      w1 = product(n, sqrtAdMinusOne);
+    var w2 = combination(one, 1, ss, -1),
+      w3 = combination(one, 1, ss, 1);
     return { x: product(w0, w3), y: product(w2, w1), z: product(w1, w3), t: product(w0, w2), isAffine: false };
   }
 

@@ -52,7 +52,9 @@ exports.check = function (group, value, name, least) {
  * @returns {Element[]}
  */
 exports.random = function (group, count) {
-  var field = group.scalars, length = field.modulus.length + 16, result = [];
+  var field = group.scalars,
+    length = field.modulus.length + 16,
+    result = [];
   // Only a tiny group or a broken source gives zeros.
   for (var tries = 0; result.length < count; tries++) {
     if (tries === 64) throw error('ERR_NO_RANDOM', 'the random source gives only zeros: check utils.setRandomSource');

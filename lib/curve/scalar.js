@@ -39,7 +39,8 @@ exports.createScalarType = function (engine) {
    * @returns {object} s a + t b
    */
   function combination(a, s, b, t) {
-    var field = engine.group().scalars, r = field.create();
+    var field = engine.group().scalars,
+      r = field.create();
     field.combine(r, a, s, b, t);
     field.reduce(r, r);
     return wrap(r);
@@ -47,11 +48,17 @@ exports.createScalarType = function (engine) {
 
   var Scalar = handles.defineType(engine, 'Scalar', {
     /** @type {(other: unknown) => object} */
-    add: function (other) { return combination(open(this), 1, open(other), 1); },
+    add: function (other) {
+      return combination(open(this), 1, open(other), 1);
+    },
     /** @type {(other: unknown) => object} */
-    subtract: function (other) { return combination(open(this), 1, open(other), -1); },
+    subtract: function (other) {
+      return combination(open(this), 1, open(other), -1);
+    },
     /** @type {() => object} */
-    negate: function () { return combination(open(this), -1, open(this), 0); },
+    negate: function () {
+      return combination(open(this), -1, open(this), 0);
+    },
     /** @type {(other: unknown) => object} */
     multiply: function (other) {
       var r = open(this).slice();
@@ -60,31 +67,43 @@ exports.createScalarType = function (engine) {
     },
     /** @type {() => object} */
     invert: function () {
-      var field = engine.group().scalars, r = open(this).slice();
+      var field = engine.group().scalars,
+        r = open(this).slice();
       if (field.isZeroReduced(r)) throw error('ERR_RANGE', 'the scalar is zero, which has no inverse');
       field.invert(r, r);
       return wrap(r);
     },
     /** @type {(other: unknown) => boolean} */
-    equals: function (other) { return !!engine.group().scalars.equals(open(this), open(other)); },
+    equals: function (other) {
+      return !!engine.group().scalars.equals(open(this), open(other));
+    },
     /** @type {() => boolean} */
-    isZero: function () { return !!engine.group().scalars.isZeroReduced(open(this)); },
+    isZero: function () {
+      return !!engine.group().scalars.isZeroReduced(open(this));
+    },
     /** @type {() => import('../support/bytes').Bytes} */
-    toBytes: function () { return scalarValues.encode(engine.group(), open(this)); }
+    toBytes: function () {
+      return scalarValues.encode(engine.group(), open(this));
+    }
   });
 
   return extend(Scalar, {
     /** @type {(value: unknown) => unknown} */
     from: function (value) {
       if (handles.is(value, 'Scalar')) return wrap(open(value));
-      var field = engine.group().scalars, integer = integers.parse(value, 'value');
+      var field = engine.group().scalars,
+        integer = integers.parse(value, 'value');
       var k = field.reduceBytes(integer.bytes);
       field.scale(k, k, integer.sign);
       return wrap(k);
     },
     /** @type {(bytes: unknown) => object} */
-    fromBytes: function (bytes) { return wrap(scalarValues.check(engine.group(), bytes, 'bytes', 0)); },
+    fromBytes: function (bytes) {
+      return wrap(scalarValues.check(engine.group(), bytes, 'bytes', 0));
+    },
     /** @type {() => object} */
-    random: function () { return wrap(scalarValues.random(engine.group(), 1)[0]); }
+    random: function () {
+      return wrap(scalarValues.random(engine.group(), 1)[0]);
+    }
   });
 };

@@ -49,7 +49,7 @@ exports.correct = function (group, r, base, isEven) {
  * @returns {void}
  */
 exports.blind = function (group, r) {
-  var bytes = random.hostBytes(Math.min(16, group.field.bits - 1 >> 3));
+  var bytes = random.hostBytes(Math.min(16, (group.field.bits - 1) >> 3));
   if (!bytes || bytes.length === 0) return;
   // Odd and shorter than p, so not zero.
   bytes[bytes.length - 1] |= 1;

@@ -18,7 +18,7 @@ var publicScalar = require('./public-scalar');
  */
 exports.prepare = function (group, points, width) {
   width = Math.min(width, group.scalars.bits - 1);
-  return group.oddMultiples(points, 1 << width - 2).map(function (entries) {
+  return group.oddMultiples(points, 1 << (width - 2)).map(function (entries) {
     return { width: width, tables: publicScalar.entriesByPart(group, entries) };
   });
 };
@@ -35,17 +35,20 @@ exports.sumVartime = function (group, multiples, scalars) {
   for (var at = group.scalars.bits; at >= 0; at--) first.push(-1);
   /** @type {Entry[]} */
   var entries = [];
-  var signs = [], next = [];
+  var signs = [],
+    next = [];
 
   for (var k = 0; k < scalars.length; k++) {
-    var parts = publicScalar.splitVartime(group, scalars[k]), width = multiples[k].width;
+    var parts = publicScalar.splitVartime(group, scalars[k]),
+      width = multiples[k].width;
     for (var j = 0; j < parts.length; j++) {
-      var bits = parts[j].bits, carry = 0;
+      var bits = parts[j].bits,
+        carry = 0;
       for (at = 0; at < bits.length || carry; at++) {
         if (at < bits.length && bits[at] === carry) continue;
         // An odd window. Its upper half counts as negative, and carries one into the next.
         var digit = publicScalar.window(bits, at, width) + carry;
-        carry = digit >> width - 1;
+        carry = digit >> (width - 1);
         digit -= carry << width;
         next.push(first[at]);
         first[at] = entries.length;
@@ -56,7 +59,8 @@ exports.sumVartime = function (group, multiples, scalars) {
     }
   }
 
-  var r = group.create(), reached = 0;
+  var r = group.create(),
+    reached = 0;
   for (at = first.length - 1; at >= 0; at--) {
     if (first[at] < 0) continue;
     if (reached > at) group.double(r, reached - at);

@@ -26,7 +26,9 @@ var ROUNDS = 40;
  * @returns {boolean}
  */
 function isProbablePrime(ring) {
-  var bits = digits.toBits(ring.modulus, ring.bits), twos = bits.indexOf(1, 1), minusOne = ring.fromHex('-01');
+  var bits = digits.toBits(ring.modulus, ring.bits),
+    twos = bits.indexOf(1, 1),
+    minusOne = ring.fromHex('-01');
   for (var round = 0; round < ROUNDS; round++) {
     var base = ring.reduceBytes(hashes.get('sha512')(bytesOf.join([[round], ring.modulus])));
     var x = power(ring, base, bits.slice(twos));
@@ -65,10 +67,13 @@ function sixteenthOf(text) {
  */
 function hasOrderN(group) {
   var r = group.create();
-  digits.toBits(group.scalars.modulus, group.scalars.bits).reverse().forEach(function (bit) {
-    group.double(r, 1);
-    if (bit) group.add(r, group.generator);
-  });
+  digits
+    .toBits(group.scalars.modulus, group.scalars.bits)
+    .reverse()
+    .forEach(function (bit) {
+      group.double(r, 1);
+      if (bit) group.add(r, group.generator);
+    });
   return !!group.isIdentity(r);
 }
 
@@ -80,20 +85,26 @@ exports.createCheckedGroup = function (parameters) {
   var field = checkPrime(parameters.p, 'p');
   checkPrime(parameters.n, 'n');
   /** @type {('a' | 'b' | 'gx' | 'gy')[]} */ (['a', 'b', 'gx', 'gy']).forEach(function (name) {
-    var size = hex.decode(parameters[name].replace('-', ''), name), gap = field.modulus.length - size.length;
-    if (gap < 0 || !field.isCanonical(bytesOf.join([bytesOf.allocate(gap), size]))) throw error('ERR_RANGE', name + ' must be below p');
+    var size = hex.decode(parameters[name].replace('-', ''), name),
+      gap = field.modulus.length - size.length;
+    if (gap < 0 || !field.isCanonical(bytesOf.join([bytesOf.allocate(gap), size])))
+      throw error('ERR_RANGE', name + ' must be below p');
   });
 
-  var a = field.fromHex(parameters.a), b = field.fromHex(parameters.b), discriminant = field.create();
+  var a = field.fromHex(parameters.a),
+    b = field.fromHex(parameters.b),
+    discriminant = field.create();
   field.sqr(discriminant, a);
   field.mul(discriminant, discriminant, a);
   field.sqr(b, b);
   field.combine(discriminant, discriminant, 4, b, 27);
-  if (field.isZero(discriminant)) throw error('ERR_RANGE', 'a and b give a singular curve: 4 a^3 + 27 b^2 must not be 0');
+  if (field.isZero(discriminant))
+    throw error('ERR_RANGE', 'a and b give a singular curve: 4 a^3 + 27 b^2 must not be 0');
 
   // The number of points is a multiple of n, and at most (sqrt(p) + 1)^2 by Hasse's theorem. If that is
   // below 2 n, it is n. On a large curve n / p is then close to 1 and otherwise at most close to 1/2.
-  var p = sixteenthOf(parameters.p), n = sixteenthOf(parameters.n);
+  var p = sixteenthOf(parameters.p),
+    n = sixteenthOf(parameters.n);
   if (2 * n <= (p + Math.sqrt(p) / 2 + 1 / 16) * (1 + 1e-9)) {
     throw error('ERR_RANGE', 'n must be the number of points on the curve: a cofactor is not supported');
   }

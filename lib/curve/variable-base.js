@@ -22,14 +22,21 @@ var signedBits = require('./signed-bits');
  * @returns {RawPoint}
  */
 function sumWindows(group, tables, scalars, width) {
-  var r = group.create();
+  var r = group.create(),
+    entry = group.scanned;
+  var packed = tables.map(function (table) {
+    return table.map(group.field.pack);
+  });
   for (var top = scalars[0].length - width, at = top; at >= 0; at -= width) {
     if (at < top) group.double(r, width);
     for (var k = 0; k < tables.length; k++) {
       // Negating a digit flips all of its bits, so the top one gives the sign and the rest the size.
-      var bits = scalars[k], negative = 1 - bits[at + width - 1], index = 0;
+      var bits = scalars[k],
+        negative = 1 - bits[at + width - 1],
+        index = 0;
       for (var i = 0; i < width - 1; i++) index |= (bits[at + i] ^ negative) << i;
-      var entry = group.scan(tables[k], index), sign = 1 - 2 * negative;
+      var sign = 1 - 2 * negative;
+      group.field.scan(entry, packed[k], index);
       if (at === top && k === 0) {
         group.setEntry(r, entry, sign);
         signedBits.blind(group, r);
@@ -51,8 +58,9 @@ function sumWindows(group, tables, scalars, width) {
  */
 exports.multiply = function (group, p, k) {
   if (group.isIdentity(p)) return group.create();
-  var size = group.scalars.bits, width = size < 9 ? 2 : 5;
-  var table = group.oddMultiples([p], 1 << width - 1)[0];
+  var size = group.scalars.bits,
+    width = size < 9 ? 2 : 5;
+  var table = group.oddMultiples([p], 1 << (width - 1))[0];
   var endomorphism = group.endomorphism;
   if (endomorphism) return sumWindows(group, [table, endomorphism.map(table)], endomorphism.signedBits(k), width);
   var recoded = signedBits.recode(group, k, width * Math.ceil(size / width));

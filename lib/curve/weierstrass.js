@@ -51,7 +51,8 @@ exports.createGroup = function (parameters, kernels) {
    */
   function fromCoordinates(xBytes, yBytes) {
     if (!field.isCanonical(xBytes) || !field.isCanonical(yBytes)) return null;
-    var x = field.fromInteger(xBytes), y = field.fromInteger(yBytes);
+    var x = field.fromInteger(xBytes),
+      y = field.fromInteger(yBytes);
     return law.isOnCurve(x, y) ? law.fromAffine(x, y) : null;
   }
 
@@ -60,23 +61,36 @@ exports.createGroup = function (parameters, kernels) {
     law.normalize(points);
     return points.map(function (p) {
       if (law.isIdentity(p)) return bytesOf.allocate(1);
-      var x = field.toBytes(p.x), y = field.toBytes(p.y);
+      var x = field.toBytes(p.x),
+        y = field.toBytes(p.y);
       return bytesOf.join(compressed ? [[2 + (y[width - 1] & 1)], x] : [[4], x, y]);
     });
   }
 
   /** @type {import('./group').Encoding['decode']} */
   function decode(bytes, name) {
-    var length = bytes.length, tag = bytes[0], point = null;
+    var length = bytes.length,
+      tag = bytes[0],
+      point = null;
     if (length === 1 + width) {
       if (tag === 2 || tag === 3) point = liftXVartime(bytesOf.slice(bytes, 1, length), tag & 1);
     } else if (length === 1 + 2 * width) {
-      if (tag === 4) point = fromCoordinates(bytesOf.slice(bytes, 1, 1 + width), bytesOf.slice(bytes, 1 + width, length));
+      if (tag === 4)
+        point = fromCoordinates(bytesOf.slice(bytes, 1, 1 + width), bytesOf.slice(bytes, 1 + width, length));
     } else if (length === 1 && tag === 0) {
       point = law.create();
     } else {
-      throw error('ERR_LENGTH', name + ' must be ' + (1 + width) + ' or ' + (1 + 2 * width) + ' bytes, not ' + length +
-        (length === 2 * width ? ': put the missing byte 04 before x and y' : ''));
+      throw error(
+        'ERR_LENGTH',
+        name +
+          ' must be ' +
+          (1 + width) +
+          ' or ' +
+          (1 + 2 * width) +
+          ' bytes, not ' +
+          length +
+          (length === 2 * width ? ': put the missing byte 04 before x and y' : '')
+      );
     }
     if (!point) throw error('ERR_POINT', name + ' is not the SEC 1 encoding of a point on ' + parameters.name);
     return point;
@@ -93,7 +107,9 @@ exports.createGroup = function (parameters, kernels) {
     encode: encode,
     decode: decode,
     /** @type {import('./group').Encoding['encodeForTable']} Uncompressed, since a square root is slow. */
-    encodeForTable: function (points) { return encode(points, false); },
+    encodeForTable: function (points) {
+      return encode(points, false);
+    },
     decodeFromTable: decode
   });
 };

@@ -24,8 +24,12 @@ function create(count) {
  * @returns {number[]} digits
  */
 function fromBytes(digits, radix, bytes) {
-  var top = digits.length - 1, at = bytes.length, sum = 0, weight = 1;
-  var round = ROUND * radix, shift = 1 / radix;
+  var top = digits.length - 1,
+    at = bytes.length,
+    sum = 0,
+    weight = 1;
+  var round = ROUND * radix,
+    shift = 1 / radix;
   for (var k = 0; k < top; k++) {
     for (; at > 0 && weight < radix; weight *= 256) sum += bytes[--at] * weight;
     var carry = sum + round - round;
@@ -45,7 +49,9 @@ function fromBytes(digits, radix, bytes) {
  * @returns {number} -1 for a negative value, else 0.
  */
 function toBytes(bytes, digits, radix) {
-  var sum = 0, weight = 1, k = 0;
+  var sum = 0,
+    weight = 1,
+    k = 0;
   for (var at = bytes.length - 1; at >= -4; at--) {
     if (weight < 256 && k < digits.length) {
       sum += digits[k++] * weight;
@@ -53,8 +59,8 @@ function toBytes(bytes, digits, radix) {
     }
     var low = sum & 255;
     if (at >= 0) bytes[at] = low;
-    sum = (sum - low) * 0.00390625;
-    weight *= 0.00390625;
+    sum = (sum - low) * (1 / 256);
+    weight *= 1 / 256;
   }
   return sum | 0;
 }

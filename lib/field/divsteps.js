@@ -31,19 +31,24 @@ var matrix = digits.create(4);
  * @returns {number} The new twiceDelta.
  */
 function findMatrix(twiceDelta, f, g) {
-  var u = 1, v = 0, q = 0, r = 1;
+  var u = 1,
+    v = 0,
+    q = 0,
+    r = 1;
   for (var i = 0; i < STEPS; i++) {
-    var odd = g << 31 >> 31;
-    var swap = (0 - twiceDelta) >> 31 & odd;
-    var nextG = g + ((f ^ swap) - swap & odd);
-    var nextQ = q + ((u ^ swap) - swap & odd);
-    var nextR = r + ((v ^ swap) - swap & odd);
-    f ^= (f ^ g) & swap;
-    u = (u ^ (u ^ q) & swap) << 1;
-    v = (v ^ (v ^ r) & swap) << 1;
-    g = nextG >> 1;
-    q = nextQ;
-    r = nextR;
+    // Masks of all ones or none. Bit operations are few because an interpreter pays most for them.
+    var odd = 0 - (g & 1);
+    var swap = ((0 - twiceDelta) >> 31) & odd;
+    // The second row gains the first, or loses it in a swap. Adding that back to the first then swaps them.
+    g += ((f ^ swap) - swap) & odd;
+    q += ((u ^ swap) - swap) & odd;
+    r += ((v ^ swap) - swap) & odd;
+    f += g & swap;
+    u += q & swap;
+    v += r & swap;
+    g >>= 1;
+    u += u;
+    v += v;
     twiceDelta = (twiceDelta ^ swap) - swap + 2;
   }
   matrix[0] = u;
@@ -74,14 +79,24 @@ function low(x) {
  * @returns {void}
  */
 function applyMatrix(f, g, d, e, p, factor) {
-  var u = matrix[0], v = matrix[1], q = matrix[2], r = matrix[3];
-  var carryF = u * f[0] + v * g[0], carryG = q * f[0] + r * g[0];
-  var carryD = u * d[0] + v * e[0], carryE = q * d[0] + r * e[0];
-  var timesD = low(low(carryD) * factor), timesE = low(low(carryE) * factor);
+  var u = matrix[0],
+    v = matrix[1],
+    q = matrix[2],
+    r = matrix[3];
+  var carryF = u * f[0] + v * g[0],
+    carryG = q * f[0] + r * g[0];
+  var carryD = u * d[0] + v * e[0],
+    carryE = q * d[0] + r * e[0];
+  var timesD = low(low(carryD) * factor),
+    timesE = low(low(carryE) * factor);
   carryD += timesD * p[0];
   carryE += timesE * p[0];
   for (var i = 0, top = p.length - 1; i < top; i++) {
-    var fi = f[i + 1], gi = g[i + 1], di = d[i + 1], ei = e[i + 1], pi = p[i + 1];
+    var fi = f[i + 1],
+      gi = g[i + 1],
+      di = d[i + 1],
+      ei = e[i + 1],
+      pi = p[i + 1];
     var sumF = u * fi + v * gi + carryF * SHIFT;
     var sumG = q * fi + r * gi + carryG * SHIFT;
     var sumD = u * di + v * ei + timesD * pi + carryD * SHIFT;
@@ -107,7 +122,7 @@ function negatedInverse(odd, bits) {
     inverse |= (sum & 1) << i;
     sum += odd * (sum & 1);
   }
-  return inverse << 32 - bits >> 32 - bits;
+  return (inverse << (32 - bits)) >> (32 - bits);
 }
 
 /**
@@ -121,11 +136,15 @@ function createInverter(modulus) {
   var count = Math.ceil((bits + Math.log(1 + batches / 2) / Math.LN2) / STEPS);
   var p = digits.fromBytes(digits.create(count), RADIX, modulus);
   var factor = negatedInverse(p[0] | 0, STEPS);
-  var f = p.slice(), g = p.slice(), d = p.slice(), e = p.slice();
+  var f = p.slice(),
+    g = p.slice(),
+    d = p.slice(),
+    e = p.slice();
   var result = digits.create(modulus.length + 1);
 
   return function (x) {
-    var i, twiceDelta = 1;
+    var i,
+      twiceDelta = 1;
     digits.fromBytes(g, RADIX, x);
     for (i = 0; i < count; i++) {
       f[i] = p[i];

@@ -30,7 +30,9 @@ function isZeroReduced(a) {
  * @param {import('./kernels').Kernels} kernels
  */
 function createField(kernels) {
-  var mul = kernels.mul, combine = kernels.combine, scale = kernels.scale;
+  var mul = kernels.mul,
+    combine = kernels.combine,
+    scale = kernels.scale;
   var modulus = hex.decode(kernels.modulus, 'modulus');
   var bits = digits.bitLengthVartime(modulus);
   var zero = digits.create(kernels.limbs);
@@ -39,8 +41,12 @@ function createField(kernels) {
   var scratch = create();
   var plainOne = digits.fromBytes(create(), RADIX, [1]);
   var scaleSquared = create();
-  reduce(scaleSquared, typeof kernels.scaleSquared === 'string' ?
-    digits.fromBytes(scratch, RADIX, hex.decode(kernels.scaleSquared, 'scale')) : kernels.scaleSquared);
+  reduce(
+    scaleSquared,
+    typeof kernels.scaleSquared === 'string'
+      ? digits.fromBytes(scratch, RADIX, hex.decode(kernels.scaleSquared, 'scale'))
+      : kernels.scaleSquared
+  );
   var one = fromInteger([1]);
 
   // reduceBytes takes this many bytes at a time, so that a piece is at most 2^bits.
@@ -68,7 +74,7 @@ function createField(kernels) {
    * @returns {Element} Their value modulo p, of magnitude 1.
    */
   function reduceBytes(bytes) {
-    var at = Math.min(bytes.length, (bytes.length - 1) % pieceLength + 1);
+    var at = Math.min(bytes.length, ((bytes.length - 1) % pieceLength) + 1);
     var r = fromInteger(bytesOf.slice(bytes, 0, at));
     for (; at < bytes.length; at += pieceLength) {
       mul(r, r, pieceWeight);
@@ -130,8 +136,10 @@ function createField(kernels) {
    * @returns {Element[]} New elements: the inverses, with 0 for 0.
    */
   function invertMany(elements) {
-    var running = one.slice(), factor = create();
-    var inverses = [], zeros = [];
+    var running = one.slice(),
+      factor = create();
+    var inverses = [],
+      zeros = [];
     for (var i = 0; i < elements.length; i++) {
       inverses.push(running.slice());
       zeros.push(isZero(elements[i]));
@@ -154,7 +162,9 @@ function createField(kernels) {
    * @returns {void}
    */
   function checkEngine() {
-    var x = fromInteger([3]), below = create(), above = create();
+    var x = fromInteger([3]),
+      below = create(),
+      above = create();
     for (var size = 1; size < 2 * bits; size *= 2) kernels.sqr(x, x);
     kernels.sub(below, x, one);
     kernels.add(above, x, one);
@@ -164,7 +174,10 @@ function createField(kernels) {
     var bytes = toBytes(x);
     bytes[bytes.length - 1] += 1;
     if (!bytesOf.equal(bytes, modulus)) {
-      throw error('ERR_ENGINE', 'arithmetic is inexact here: use an engine with strict doubles, and minify only names and white space');
+      throw error(
+        'ERR_ENGINE',
+        'arithmetic is inexact here: use an engine with strict doubles, and minify only names and white space'
+      );
     }
   }
 
@@ -179,6 +192,7 @@ function createField(kernels) {
     sub: kernels.sub,
     scale: scale,
     combine: combine,
+    pack: kernels.pack,
     scan: kernels.scan,
     mul: mul,
     sqr: kernels.sqr,

@@ -10,8 +10,8 @@
 //   - add, sub, scale and combine do not carry: magnitudes add, and scale with the constants.
 //   - mul and sqr take factors whose magnitudes multiply to at most 100, and give magnitude 1.
 //
-// The destination comes first and may be any operand. No kernel allocates, branches on a value or
-// indexes by one.
+// The destination comes first and may be any operand. No kernel branches on a value or indexes by
+// one, and only pack allocates.
 
 /** @typedef {number[]} Element */
 
@@ -24,8 +24,9 @@
  * @property {(r: Element, a: Element, b: Element) => void} sub
  * @property {(r: Element, a: Element, s: number) => void} scale r = s a, for a small integer s.
  * @property {(r: Element, a: Element, s: number, b: Element, t: number) => void} combine r = s a + t b.
- * @property {(r: Element, entries: Element[][], part: number, index: number) => void} scan
- *   r = entries[index][part], having read every entry. r may not be in the table.
+ * @property {(entry: Element[]) => number[]} pack A table entry, of magnitude 2 or less, in the form that scan reads.
+ * @property {(r: Element[], table: number[][], index: number) => void} scan Unpacks table[index] into r, at
+ *   magnitude 3 or less, having read every entry.
  * @property {(r: Element, a: Element, b: Element) => void} mul
  * @property {(r: Element, a: Element) => void} sqr
  */

@@ -37,20 +37,34 @@ function split(high, low, a) {
  */
 function createMul(p) {
   var count = p.length;
-  var aHigh = p.slice(), aLow = p.slice(), pHigh = p.slice(), pLow = p.slice(), quotient = p.slice();
+  var aHigh = p.slice(),
+    aLow = p.slice(),
+    pHigh = p.slice(),
+    pLow = p.slice(),
+    quotient = p.slice();
   var factor = divsteps.negatedInverse(p[0] | 0, 28);
-  var factorHigh = factor + ROUND_HALF - ROUND_HALF, factorLow = factor - factorHigh;
+  var factorHigh = factor + ROUND_HALF - ROUND_HALF,
+    factorLow = factor - factorHigh;
   split(pHigh, pLow, p);
 
   return function (r, a, b) {
     // Locals, because an interpreter looks outer variables up by name.
-    var ah = aHigh, al = aLow, ph = pHigh, pl = pLow, q = quotient, n = count, round = ROUND_LIMB;
+    var ah = aHigh,
+      al = aLow,
+      ph = pHigh,
+      pl = pLow,
+      q = quotient,
+      n = count,
+      round = ROUND_LIMB;
     var carry = 0;
     split(ah, al, a);
     for (var k = 0; k < 2 * n - 1; k++) {
-      var high = 0, low = carry * SHIFT;
+      var high = 0,
+        low = carry * SHIFT;
       for (var i = k < n ? 0 : k - n + 1, end = k < n ? k : n; i < end; i++) {
-        var j = k - i, bj = b[j], qi = q[i];
+        var j = k - i,
+          bj = b[j],
+          qi = q[i];
         high += ah[i] * bj + ph[j] * qi;
         low += al[i] * bj + pl[j] * qi;
       }
@@ -80,6 +94,19 @@ function combine(r, a, s, b, t) {
   for (var i = 0; i < r.length; i++) r[i] = s * a[i] + t * b[i];
 }
 
+/** @type {Kernels['scan']} For entries of two elements. */
+function scan(r, table, index) {
+  for (var i = 0, count = r[0].length; i < count; i++) {
+    for (var k = 0, x = 0, y = 0; k < table.length; k++) {
+      var isWanted = ((k ^ index) - 1) >>> 31;
+      x += isWanted * table[k][i];
+      y += isWanted * table[k][count + i];
+    }
+    r[0][i] = x;
+    r[1][i] = y;
+  }
+}
+
 /**
  * @param {string} modulus In hex, with no leading zero byte.
  * @returns {Kernels}
@@ -101,14 +128,23 @@ exports.createKernels = function (modulus) {
     modulus: modulus,
     limbs: limbs,
     scaleSquared: scaleSquared,
-    add: function (r, a, b) { combine(r, a, 1, b, 1); },
-    sub: function (r, a, b) { combine(r, a, 1, b, -1); },
-    scale: function (r, a, s) { combine(r, a, s, a, 0); },
-    combine: combine,
-    scan: function (r, entries, part, index) {
-      for (var k = 0; k < entries.length; k++) combine(r, r, k > 0 ? 1 : 0, entries[k][part], ((k ^ index) - 1) >>> 31);
+    add: function (r, a, b) {
+      combine(r, a, 1, b, 1);
     },
+    sub: function (r, a, b) {
+      combine(r, a, 1, b, -1);
+    },
+    scale: function (r, a, s) {
+      combine(r, a, s, a, 0);
+    },
+    combine: combine,
+    pack: function (entry) {
+      return entry[0].concat(entry[1]);
+    },
+    scan: scan,
     mul: mul,
-    sqr: function (r, a) { mul(r, a, a); }
+    sqr: function (r, a) {
+      mul(r, a, a);
+    }
   };
 };

@@ -11,20 +11,23 @@
  * @returns {Element} A new element, of magnitude 1.
  */
 exports.power = function (field, a, bits) {
-  var sqr = field.sqr, mul = field.mul;
+  var sqr = field.sqr,
+    mul = field.mul;
   var runs = [field.create()];
   var result = null;
   field.reduce(runs[0], a);
 
   for (var top = bits.length - 1, i; top >= 0; top -= length) {
-    var ones = 0, level = 0;
+    var ones = 0,
+      level = 0;
     while (ones < 32 && ones <= top && bits[top - ones]) ones++;
     while (2 << level <= ones) level++;
     var length = 1 << level;
 
     while (runs.length <= level) {
-      var last = runs[runs.length - 1], next = last.slice();
-      for (i = 1 << runs.length - 1; i > 0; i--) sqr(next, next);
+      var last = runs[runs.length - 1],
+        next = last.slice();
+      for (i = 1 << (runs.length - 1); i > 0; i--) sqr(next, next);
       mul(next, next, last);
       runs.push(next);
     }

@@ -68,7 +68,8 @@ exports.createSqrtVartime = function (field) {
 
   return function (a) {
     if (field.isZero(a)) return field.create();
-    var h = power(field, a, bits.slice(s + 1)), x = field.create();
+    var h = power(field, a, bits.slice(s + 1)),
+      x = field.create();
     field.mul(x, h, a);
     field.mul(h, h, x);
     var e = cancellingExponent(h, s);

@@ -38,17 +38,27 @@ exports.readAll = function (signatures, messages, publicKeys, read) {
  * @returns {RawPoint}
  */
 exports.weightedSumVartime = function (engine, claims) {
-  var field = engine.group().scalars, sha256 = hashes.get('sha256'), stream = sha256.create();
-  claims.forEach(function (claim) { stream.update(field.toBytes(claim.s)).update(field.toBytes(claim.e)); });
-  var seed = stream.digest(), total = field.create();
+  var field = engine.group().scalars,
+    sha256 = hashes.get('sha256'),
+    stream = sha256.create();
+  claims.forEach(function (claim) {
+    stream.update(field.toBytes(claim.s)).update(field.toBytes(claim.e));
+  });
+  var seed = stream.digest(),
+    total = field.create();
   /** @type {RawPoint[]} */
   var points = [];
   /** @type {Element[]} */
   var scalars = [];
   claims.forEach(function (claim, i) {
-    var bytes = bytesOf.slice(sha256(bytesOf.join([seed, [i >>> 24, i >> 16 & 255, i >> 8 & 255, i & 255]])), 0, 16);
+    var bytes = bytesOf.slice(
+      sha256(bytesOf.join([seed, [i >>> 24, (i >> 16) & 255, (i >> 8) & 255, i & 255]])),
+      0,
+      16
+    );
     bytes[15] |= 1;
-    var z = field.fromInteger(bytes), product = field.create();
+    var z = field.fromInteger(bytes),
+      product = field.create();
     field.mul(product, z, claim.s);
     field.sub(total, total, product);
     field.reduce(total, total);

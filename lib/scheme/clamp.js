@@ -10,6 +10,6 @@ var slice = require('../support/bytes').slice;
 exports.clamp = function (bytes) {
   var scalar = slice(bytes, 0, 32);
   scalar[0] &= 248;
-  scalar[31] = scalar[31] & 63 | 64;
+  scalar[31] = (scalar[31] & 63) | 64;
   return scalar;
 };

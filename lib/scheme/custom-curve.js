@@ -46,5 +46,11 @@ exports.defineCurve = function (definition) {
   };
   hashes.get(parameters.hash);
   var group = createCheckedGroup(parameters);
-  return createCurve(parameters, function () { return group; }, null);
+  return createCurve(
+    parameters,
+    function () {
+      return group;
+    },
+    null
+  );
 };

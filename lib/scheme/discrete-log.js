@@ -42,12 +42,17 @@ function walkVartime(group, start, step, count, visit) {
  * @returns {(point: unknown) => number} The least m from 0 to max with m G = point, or -1.
  */
 exports.createSolver = function (curve, max) {
-  var engine = handles.engineOf(curve, 'curve'), group = engine.group();
-  var limit = options.integer(max, 'max', 0, MAX_TOTAL), stride = Math.ceil(Math.sqrt(limit + 1));
+  var engine = handles.engineOf(curve, 'curve'),
+    group = engine.group();
+  var limit = options.integer(max, 'max', 0, MAX_TOTAL),
+    stride = Math.ceil(Math.sqrt(limit + 1));
   /** @type {Record<string, number>} */
   var babySteps = Object.create(null);
   /** @type {RawPoint} */
-  var giantStep = group.copy(engine.multiplyBaseVartime(group.scalars.reduceBytes([stride >> 16, stride >> 8 & 255, stride & 255])), -1);
+  var giantStep = group.copy(
+    engine.multiplyBaseVartime(group.scalars.reduceBytes([stride >> 16, (stride >> 8) & 255, stride & 255])),
+    -1
+  );
   walkVartime(group, group.create(), group.generator, stride, function (encoding, index) {
     if (encoding in babySteps) return true;
     babySteps[encoding] = index;

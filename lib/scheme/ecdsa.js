@@ -28,9 +28,12 @@ var error = errors.error;
  * @returns {Bytes} At full width, and below twice the order.
  */
 function bitsToInteger(group, bytes) {
-  var width = group.scalars.modulus.length, taken = Math.min(width, bytes.length);
-  var shift = Math.max(0, 8 * taken - group.scalars.bits), result = bytesOf.allocate(width);
-  for (var i = 0, above = 0; i < taken; above = bytes[i++]) result[width - taken + i] = (above << 8 | bytes[i]) >> shift & 255;
+  var width = group.scalars.modulus.length,
+    taken = Math.min(width, bytes.length);
+  var shift = Math.max(0, 8 * taken - group.scalars.bits),
+    result = bytesOf.allocate(width);
+  for (var i = 0, above = 0; i < taken; above = bytes[i++])
+    result[width - taken + i] = (((above << 8) | bytes[i]) >> shift) & 255;
   return result;
 }
 
@@ -52,7 +55,8 @@ function nonzeroScalar(group, bytes) {
  * @returns {Bytes | null} r + wraps * n at the field's width, if that is below p.
  */
 function candidateX(group, r, wraps) {
-  var x = bytesOf.allocate(group.field.modulus.length), sum = 0;
+  var x = bytesOf.allocate(group.field.modulus.length),
+    sum = 0;
   for (var i = x.length - 1, j = r.length - 1; i >= 0 || j >= 0; i--, j--, sum >>= 8) {
     if (j >= 0) sum += r[j] + wraps * group.scalars.modulus[j];
     if (i >= 0) x[i] = sum & 255;
@@ -69,7 +73,7 @@ function candidateX(group, r, wraps) {
  */
 function recoveryOf(group, point, r) {
   var x = /** @type {Bytes} */ (candidateX(group, r, 0));
-  return group.field.isOdd(point.y) | 2 - 2 * +bytesOf.equal(x, group.field.toBytes(point.x));
+  return group.field.isOdd(point.y) | (2 - 2 * +bytesOf.equal(x, group.field.toBytes(point.x)));
 }
 
 /**
@@ -92,7 +96,9 @@ function negatedBytes(group, s) {
 function divideAll(group, numerators, denominator) {
   var inverse = denominator.slice();
   group.scalars.invert(inverse, denominator);
-  numerators.forEach(function (k) { group.scalars.mul(k, k, inverse); });
+  numerators.forEach(function (k) {
+    group.scalars.mul(k, k, inverse);
+  });
 }
 
 /**
@@ -104,7 +110,8 @@ function divideAll(group, numerators, denominator) {
  */
 function hasXModuloOrder(group, point, r) {
   return [0, 1].some(function (wraps) {
-    var field = group.field, bytes = candidateX(group, r, wraps);
+    var field = group.field,
+      bytes = candidateX(group, r, wraps);
     if (!bytes) return false;
     var x = field.fromInteger(bytes);
     field.mul(x, x, point.z);
@@ -134,7 +141,9 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
     return {
       group: group,
       hash: hash,
-      e: group.scalars.fromInteger(bitsToInteger(group, options.flag(chosen.prehash, 'prehash', true) ? hash(bytes) : bytes)),
+      e: group.scalars.fromInteger(
+        bitsToInteger(group, options.flag(chosen.prehash, 'prehash', true) ? hash(bytes) : bytes)
+      ),
       format: chosen.format === undefined ? 'compact' : formats.checkFormat(chosen.format, 'format'),
       lowS: options.flag(chosen.lowS, 'lowS', defaultLowS),
       extraEntropy: chosen.extraEntropy
@@ -148,10 +157,17 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
    * @returns {Bytes}
    */
   function sign(message, secretKey, given) {
-    var job = begin(message, given, ['format', 'lowS', 'extraEntropy']), group = job.group, scalars = group.scalars;
-    var d = scalarValues.check(group, secretKey, 'secretKey', 1), width = scalars.modulus.length;
-    var extra = job.extraEntropy === true ? random.bytes(width) :
-      job.extraEntropy === false || job.extraEntropy === undefined ? [] : bytesOf.check(job.extraEntropy, 'extraEntropy');
+    var job = begin(message, given, ['format', 'lowS', 'extraEntropy']),
+      group = job.group,
+      scalars = group.scalars;
+    var d = scalarValues.check(group, secretKey, 'secretKey', 1),
+      width = scalars.modulus.length;
+    var extra =
+      job.extraEntropy === true
+        ? random.bytes(width)
+        : job.extraEntropy === false || job.extraEntropy === undefined
+          ? []
+          : bytesOf.check(job.extraEntropy, 'extraEntropy');
     // RFC 6979, 3.2 steps b to g, with the extra input of 3.6.
     var nonces = createDrbg(job.hash, bytesOf.join([/** @type {Bytes} */ (secretKey), scalars.toBytes(job.e), extra]));
 
@@ -162,7 +178,8 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
       // Section 2.4: r = x(k G) and s = (e + r d) / k.
       var point = engine.multiplyBase(k);
       group.normalize([point]);
-      var r = scalars.reduceBytes(group.field.toBytes(point.x)), s = scalars.create();
+      var r = scalars.reduceBytes(group.field.toBytes(point.x)),
+        s = scalars.create();
       scalars.mul(s, r, d);
       scalars.add(s, s, job.e);
       divideAll(group, [s], k);
@@ -189,14 +206,22 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
    * @returns {boolean}
    */
   function verify(value, message, publicKey, given) {
-    var job = begin(message, given, ['format', 'lowS']), group = job.group, scalars = group.scalars;
-    var signature = errors.unless('ERR_FORMAT', function () { return formats.decode(value, job.format, scalars.modulus.length); });
+    var job = begin(message, given, ['format', 'lowS']),
+      group = job.group,
+      scalars = group.scalars;
+    var signature = errors.unless('ERR_FORMAT', function () {
+      return formats.decode(value, job.format, scalars.modulus.length);
+    });
     var table = handles.is(publicKey, 'table') && handles.unwrap(engine, 'table', publicKey, 'publicKey');
-    var key = table ? table.base :
-      errors.unless('ERR_POINT', function () { return group.decode(bytesOf.check(publicKey, 'publicKey'), 'publicKey'); });
+    var key = table
+      ? table.base
+      : errors.unless('ERR_POINT', function () {
+          return group.decode(bytesOf.check(publicKey, 'publicKey'), 'publicKey');
+        });
     if (!signature || !key || group.isIdentity(key)) return false;
-    var r = nonzeroScalar(group, signature.r), s = nonzeroScalar(group, signature.s);
-    if (!r || !s || job.lowS && digits.isLess(negatedBytes(group, s), signature.s)) return false;
+    var r = nonzeroScalar(group, signature.r),
+      s = nonzeroScalar(group, signature.s);
+    if (!r || !s || (job.lowS && digits.isLess(negatedBytes(group, s), signature.s))) return false;
 
     divideAll(group, [job.e, r], s);
     var point = table ? table.multiplyVartime(r) : engine.sumWithBaseVartime(job.e, [key], [r]);
@@ -215,9 +240,11 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
    * @returns {Bytes}
    */
   function recoverPublicKey(value, message, given) {
-    var job = begin(message, given, []), group = job.group;
+    var job = begin(message, given, []),
+      group = job.group;
     var signature = formats.decode(value, 'recovered', group.scalars.modulus.length);
-    var r = scalarValues.check(group, signature.r, 'r', 1), s = scalarValues.check(group, signature.s, 's', 1);
+    var r = scalarValues.check(group, signature.r, 'r', 1),
+      s = scalarValues.check(group, signature.s, 's', 1);
     var x = candidateX(group, signature.r, signature.recovery >> 1);
     var point = x && group.liftXVartime(x, signature.recovery & 1);
     group.scalars.scale(job.e, job.e, -1);

@@ -41,6 +41,15 @@ exports.createEddsa = function (engine) {
   }
 
   /**
+   * @param {Bytes} head
+   * @param {Bytes} message It may be long, so it is not copied.
+   * @returns {Element} Their hash as a scalar.
+   */
+  function hashToScalar(head, message) {
+    return reduce(sha512.create().update(head).update(message).digest());
+  }
+
+  /**
    * 5.1.5, steps 1 to 3.
    * @param {unknown} secretKey The seed, or NaCl's seed and public key.
    * @returns {{given: Bytes, clamped: Bytes, scalar: Element, prefix: Bytes, point: RawPoint}}
@@ -50,8 +59,16 @@ exports.createEddsa = function (engine) {
     if (given.length !== 32 && given.length !== 64) {
       throw error('ERR_LENGTH', 'secretKey must be 32 or 64 bytes, not ' + given.length);
     }
-    var digest = sha512(bytesOf.slice(given, 0, 32)), clamped = clamp(digest), scalar = reduce(clamped);
-    return { given: given, clamped: clamped, scalar: scalar, prefix: bytesOf.slice(digest, 32, 64), point: engine.multiplyBase(scalar) };
+    var digest = sha512(bytesOf.slice(given, 0, 32)),
+      clamped = clamp(digest),
+      scalar = reduce(clamped);
+    return {
+      given: given,
+      clamped: clamped,
+      scalar: scalar,
+      prefix: bytesOf.slice(digest, 32, 64),
+      point: engine.multiplyBase(scalar)
+    };
   }
 
   /**
@@ -86,10 +103,13 @@ exports.createEddsa = function (engine) {
    * @returns {import('./batch').Claim | null}
    */
   function read(value, message, publicKey, zip215) {
-    var signature = bytesOf.check(value, 'signature', 64), keyBytes = bytesOf.check(publicKey, 'publicKey', 32);
-    var nonceBytes = bytesOf.slice(signature, 0, 32), s = scalarValues.decode(group(), bytesOf.slice(signature, 32, 64));
-    var e = reduce(sha512(bytesOf.join([nonceBytes, keyBytes, bytesOf.check(message, 'message')])));
-    var key = group().tryDecode(keyBytes, zip215), nonce = group().tryDecode(nonceBytes, zip215);
+    var signature = bytesOf.check(value, 'signature', 64),
+      keyBytes = bytesOf.check(publicKey, 'publicKey', 32);
+    var nonceBytes = bytesOf.slice(signature, 0, 32),
+      s = scalarValues.decode(group(), bytesOf.slice(signature, 32, 64));
+    var e = hashToScalar(bytesOf.join([nonceBytes, keyBytes]), bytesOf.check(message, 'message'));
+    var key = group().tryDecode(keyBytes, zip215),
+      nonce = group().tryDecode(nonceBytes, zip215);
     // Anyone can sign for a key of small order.
     return s && key && nonce && (zip215 || !hasSmallOrder(key)) ? { s: s, nonce: nonce, e: e, key: key } : null;
   }
@@ -109,13 +129,15 @@ exports.createEddsa = function (engine) {
     /** @type {(message: unknown, secretKey: unknown) => Bytes} 5.1.6. */
     sign: function (message, secretKey) {
       // Both hashes read one copy: a message that changed between them would give the key away.
-      var bytes = bytesOf.join([bytesOf.check(message, 'message')]), key = expand(secretKey), scalars = group().scalars;
-      var r = reduce(sha512(bytesOf.join([key.prefix, bytes])));
+      var bytes = bytesOf.join([bytesOf.check(message, 'message')]),
+        key = expand(secretKey),
+        scalars = group().scalars;
+      var r = hashToScalar(key.prefix, bytes);
       // R and A share an inversion.
       var nonce = engine.multiplyBase(r);
       group().normalize([nonce, key.point]);
       var nonceBytes = group().encode([nonce], true)[0];
-      var s = reduce(sha512(bytesOf.join([nonceBytes, publicKeyOf(key), bytes])));
+      var s = hashToScalar(bytesOf.join([nonceBytes, publicKeyOf(key)]), bytes);
       scalars.mul(s, s, key.scalar);
       scalars.add(s, s, r);
       return bytesOf.join([nonceBytes, scalarValues.encode(group(), s)]);

@@ -59,13 +59,17 @@ function sum(engine, pair, other) {
  * @returns {RawPoint[]} (r G, r Y)
  */
 function encryptZero(engine, publicKey, randomness) {
-  var group = engine.group(), table = handles.is(publicKey, 'table') && handles.unwrap(engine, 'table', publicKey, 'publicKey');
+  var group = engine.group(),
+    table = handles.is(publicKey, 'table') && handles.unwrap(engine, 'table', publicKey, 'publicKey');
   var key = table ? table.base : handles.unwrap(engine, 'Point', publicKey, 'publicKey');
   if (group.isIdentity(key)) throw error('ERR_POINT', 'publicKey must not be the identity');
   // A table's base is checked once, since the check costs more than an encryption.
   if (!table || !table.isBaseChecked) checkSubgroup(engine, key, 'publicKey');
   if (table) table.isBaseChecked = true;
-  var r = randomness === undefined ? scalarValues.random(group, 1)[0] : handles.unwrap(engine, 'Scalar', randomness, 'randomness');
+  var r =
+    randomness === undefined
+      ? scalarValues.random(group, 1)[0]
+      : handles.unwrap(engine, 'Scalar', randomness, 'randomness');
   if (group.scalars.isZeroReduced(r)) throw error('ERR_RANGE', 'randomness must not be zero');
   return [engine.multiplyBase(r), table ? table.multiply(r) : variableBase.multiply(group, key, r)];
 }
@@ -75,8 +79,12 @@ function encryptZero(engine, publicKey, randomness) {
  * @returns {{secretKey: object, publicKey: object}} A Scalar and a Point.
  */
 exports.keygen = function (curve) {
-  var engine = handles.engineOf(curve, 'curve'), x = scalarValues.random(engine.group(), 1)[0];
-  return { secretKey: handles.wrap(engine, 'Scalar', x), publicKey: handles.wrap(engine, 'Point', engine.multiplyBase(x)) };
+  var engine = handles.engineOf(curve, 'curve'),
+    x = scalarValues.random(engine.group(), 1)[0];
+  return {
+    secretKey: handles.wrap(engine, 'Scalar', x),
+    publicKey: handles.wrap(engine, 'Point', engine.multiplyBase(x))
+  };
 };
 
 /**
@@ -86,9 +94,10 @@ exports.keygen = function (curve) {
  * @returns {Ciphertext}
  */
 exports.encrypt = function (publicKey, value, randomness) {
-  var engine = handles.engineOf(publicKey, 'publicKey'), group = engine.group();
+  var engine = handles.engineOf(publicKey, 'publicKey'),
+    group = engine.group();
   var m = options.integer(value, 'value', 0, discreteLog.MAX_TOTAL);
-  var message = engine.multiplyBase(group.scalars.reduceBytes([m >>> 24, m >> 16 & 255, m >> 8 & 255, m & 255]));
+  var message = engine.multiplyBase(group.scalars.reduceBytes([m >>> 24, (m >> 16) & 255, (m >> 8) & 255, m & 255]));
   return sum(engine, encryptZero(engine, publicKey, randomness), [group.create(), message]);
 };
 
@@ -120,11 +129,14 @@ exports.rerandomize = function (publicKey, ciphertext, randomness) {
  * @returns {number}
  */
 exports.decrypt = function (secretKey, ciphertext, max) {
-  var engine = handles.engineOf(secretKey, 'secretKey'), group = engine.group();
-  var x = handles.unwrap(engine, 'Scalar', secretKey, 'secretKey'), pair = open(engine, ciphertext, 'ciphertext');
+  var engine = handles.engineOf(secretKey, 'secretKey'),
+    group = engine.group();
+  var x = handles.unwrap(engine, 'Scalar', secretKey, 'secretKey'),
+    pair = open(engine, ciphertext, 'ciphertext');
   checkSubgroup(engine, pair[0], 'ciphertext.alpha');
   group.add(pair[1], group.copy(variableBase.multiply(group, pair[0], x), -1));
   var total = discreteLog.createSolver(/** @type {object} */ (secretKey), max)(handles.wrap(engine, 'Point', pair[1]));
-  if (total < 0) throw error('ERR_RANGE', 'the ciphertext holds no value from 0 to ' + max + ': raise max, or check the key');
+  if (total < 0)
+    throw error('ERR_RANGE', 'the ciphertext holds no value from 0 to ' + max + ': raise max, or check the key');
   return total;
 };

@@ -58,8 +58,10 @@ exports.createSchnorr = function (engine) {
    * @returns {{r: Bytes, s: Element, e: Element, key: import('../curve/group').RawPoint} | null}
    */
   function read(value, message, publicKey) {
-    var signature = bytesOf.check(value, 'signature', 64), x = bytesOf.check(publicKey, 'publicKey', 32);
-    var r = bytesOf.slice(signature, 0, 32), s = scalarValues.decode(group(), bytesOf.slice(signature, 32, 64));
+    var signature = bytesOf.check(value, 'signature', 64),
+      x = bytesOf.check(publicKey, 'publicKey', 32);
+    var r = bytesOf.slice(signature, 0, 32),
+      s = scalarValues.decode(group(), bytesOf.slice(signature, 32, 64));
     var e = group().scalars.reduceBytes(taggedHash('challenge', [r, x, bytesOf.check(message, 'message')]));
     var key = group().liftXVartime(x, 0);
     return s && key && { r: r, s: s, e: e, key: key };
@@ -76,15 +78,18 @@ exports.createSchnorr = function (engine) {
 
     /** @type {(message: unknown, secretKey: unknown, auxRand?: unknown) => Bytes} "Default Signing". */
     sign: function (message, secretKey, auxRand) {
-      var scalars = group().scalars, bytes = bytesOf.check(message, 'message');
+      var scalars = group().scalars,
+        bytes = bytesOf.check(message, 'message');
       var d = scalarValues.check(group(), secretKey, 'secretKey', 1);
       var t = taggedHash('aux', [auxRand === undefined ? random.bytes(32) : bytesOf.check(auxRand, 'auxRand', 32)]);
-      var publicKey = commitWithEvenY(d), evenSecret = scalars.toBytes(d);
+      var publicKey = commitWithEvenY(d),
+        evenSecret = scalars.toBytes(d);
       for (var i = 0; i < 32; i++) t[i] ^= evenSecret[i];
       var k = scalars.reduceBytes(taggedHash('nonce', [t, publicKey, bytes]));
       // Fails for k = 0, as the BIP asks.
       scalarValues.check(group(), scalars.toBytes(k), 'the nonce', 1);
-      var r = commitWithEvenY(k), s = scalars.reduceBytes(taggedHash('challenge', [r, publicKey, bytes]));
+      var r = commitWithEvenY(k),
+        s = scalars.reduceBytes(taggedHash('challenge', [r, publicKey, bytes]));
       scalars.mul(s, s, d);
       scalars.add(s, s, k);
       return bytesOf.join([r, scalars.toBytes(s)]);
@@ -102,7 +107,8 @@ exports.createSchnorr = function (engine) {
     /** @type {(signatures: unknown, messages: unknown, publicKeys: unknown) => boolean} "Batch Verification". */
     verifyBatch: function (signatures, messages, publicKeys) {
       var claims = batch.readAll(signatures, messages, publicKeys, function (signature, message, publicKey) {
-        var claim = read(signature, message, publicKey), nonce = claim && group().liftXVartime(claim.r, 0);
+        var claim = read(signature, message, publicKey),
+          nonce = claim && group().liftXVartime(claim.r, 0);
         return claim && nonce && { s: claim.s, nonce: nonce, e: claim.e, key: claim.key };
       });
       return !!claims && !!group().isIdentity(batch.weightedSumVartime(engine, claims));

@@ -26,7 +26,8 @@ exports.checkFormat = function (format, name) {
  */
 function decodeDer(bytes, width) {
   var sequence = der.read(bytes, 0, bytes.length);
-  var first = der.read(bytes, sequence.start, sequence.end), second = der.read(bytes, first.end, sequence.end);
+  var first = der.read(bytes, sequence.start, sequence.end),
+    second = der.read(bytes, first.end, sequence.end);
   var parts = [first, second].map(function (element) {
     var value = der.readUnsigned(bytes, element);
     if (sequence.tag !== 0x30 || second.end !== bytes.length || value.length > width) {
@@ -45,11 +46,21 @@ function decodeDer(bytes, width) {
  * @returns {Signature}
  */
 exports.decode = function (value, format, width) {
-  var bytes = bytesOf.check(value, 'signature'), start = format === 'recovered' ? 1 : 0, end = start + 2 * width;
+  var bytes = bytesOf.check(value, 'signature'),
+    start = format === 'recovered' ? 1 : 0,
+    end = start + 2 * width;
   if (format === 'der') return decodeDer(bytes, width);
   if (bytes.length !== end) {
-    throw error('ERR_LENGTH', 'a ' + format + ' signature must be ' + end + ' bytes, not ' + bytes.length +
-      ": for other forms see format: 'der', 'compact' or 'recovered'");
+    throw error(
+      'ERR_LENGTH',
+      'a ' +
+        format +
+        ' signature must be ' +
+        end +
+        ' bytes, not ' +
+        bytes.length +
+        ": for other forms see format: 'der', 'compact' or 'recovered'"
+    );
   }
   if (start && bytes[0] > 3) throw error('ERR_FORMAT', 'signature must start with a recovery byte from 0 to 3');
   return {

@@ -21,7 +21,9 @@ var variableBase = require('../curve/variable-base');
  * @returns {any}
  */
 exports.createCurve = function (parameters, createGroup, shipped) {
-  var made = createEngine(parameters.name, createGroup, function (group) { return generatorComb(group, shipped); });
+  var made = createEngine(parameters.name, createGroup, function (group) {
+    return generatorComb(group, shipped);
+  });
   var engine = made.engine;
 
   /**
@@ -30,7 +32,8 @@ exports.createCurve = function (parameters, createGroup, shipped) {
    * @returns {Bytes}
    */
   function getPublicKey(secretKey, compressed) {
-    var group = engine.group(), isCompressed = options.flag(compressed, 'compressed', true);
+    var group = engine.group(),
+      isCompressed = options.flag(compressed, 'compressed', true);
     return group.encode([engine.multiplyBase(scalarValues.check(group, secretKey, 'secretKey', 1))], isCompressed)[0];
   }
 
@@ -47,7 +50,8 @@ exports.createCurve = function (parameters, createGroup, shipped) {
    * @returns {Bytes}
    */
   function ecdh(secretKey, publicKey) {
-    var group = engine.group(), k = scalarValues.check(group, secretKey, 'secretKey', 1);
+    var group = engine.group(),
+      k = scalarValues.check(group, secretKey, 'secretKey', 1);
     var peer = group.decode(bytesOf.check(publicKey, 'publicKey'), 'publicKey');
     if (group.isIdentity(peer)) throw error('ERR_POINT', 'publicKey must not be the identity');
     var shared = variableBase.multiply(group, peer, k);

@@ -46,9 +46,11 @@ function keygen() {
  * @returns {Bytes}
  */
 function ecdh(secretKey, publicKey) {
-  var shared = field25519.get(), bits = digits.toBits(readSecret(secretKey), 255);
+  var shared = field25519.get(),
+    bits = digits.toBits(readSecret(secretKey), 255);
   var u = ladder.multiply(shared.field, bits, shared.decode(bytesOf.check(publicKey, 'publicKey', 32)).value);
-  if (shared.field.isZeroReduced(u)) throw error('ERR_POINT', 'publicKey has small order, so the shared secret would be zero');
+  if (shared.field.isZeroReduced(u))
+    throw error('ERR_POINT', 'publicKey has small order, so the shared secret would be zero');
   return shared.encode(u);
 }
 

@@ -19,7 +19,9 @@ describe('the shipped tables', () => {
       assert.lengthOf(points, tables * 2 ** (teeth - 1));
       points.forEach((text, position) => {
         const [t, index] = [position >> (teeth - 1), position % 2 ** (teeth - 1)];
-        const terms = bases.slice(t * teeth, (t + 1) * teeth).map((b, j) => (j === teeth - 1 || (index >> j) & 1 ? b : negate(b)));
+        const terms = bases
+          .slice(t * teeth, (t + 1) * teeth)
+          .map((b, j) => (j === teeth - 1 || (index >> j) & 1 ? b : negate(b)));
         const [x, y] = terms.reduce(model.add).map((value) => toBytes(value, byteLength(model.p)));
         const bytes = Buffer.concat(name === 'ed25519' ? [x.reverse(), y.reverse()] : [Buffer.of(4), x, y]);
         assert.equal(text, bytes.toString('base64'));
@@ -30,12 +32,18 @@ describe('the shipped tables', () => {
   it('are what BASE.multiply reads, and nothing is computed before the first use', () => {
     const shipped = require('../../precomp/p28224.json');
     let fields = 0;
-    const { p28224 } = instrumented(['p28224'], (kernels, createField) => { fields++; return createField(kernels); });
+    const { p28224 } = instrumented(['p28224'], (kernels, createField) => {
+      fields++;
+      return createField(kernels);
+    });
     assert.equal(fields, 0);
     const k = p28224.Scalar.from(12345);
     shipped.points.reverse();
     try {
-      assert.notEqual(hex(p28224.Point.BASE.multiply(k).toBytes()), reference('p28224').encode(reference('p28224').multiply(12345n, reference('p28224').g)));
+      assert.notEqual(
+        hex(p28224.Point.BASE.multiply(k).toBytes()),
+        reference('p28224').encode(reference('p28224').multiply(12345n, reference('p28224').g))
+      );
     } finally {
       shipped.points.reverse();
     }

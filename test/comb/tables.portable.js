@@ -19,7 +19,8 @@ function times(curve, k) {
 }
 
 SAMPLES.forEach(function (pair) {
-  var curve = pair[0], sample = pair[1];
+  var curve = pair[0],
+    sample = pair[1];
 
   describe('tables on ' + curve.name, function () {
     var key, k;
@@ -44,9 +45,15 @@ SAMPLES.forEach(function (pair) {
 
     it('multiply in several shapes, singly and many at once', function () {
       var scalars = [k, k.negate(), curve.Scalar.from(0), curve.Scalar.from(1)];
-      [[1, 1], [1, 7], [2, 6], [5, 5], [64, 2]].forEach(function (shape) {
+      [
+        [1, 1],
+        [1, 7],
+        [2, 6],
+        [5, 5],
+        [64, 2]
+      ].forEach(function (shape) {
         var table = curve.precompute(key, { tables: shape[0], teeth: shape[1] });
-        assert.lengthOf(table.toJSON().points, shape[0] << shape[1] - 1);
+        assert.lengthOf(table.toJSON().points, shape[0] << (shape[1] - 1));
         table.multiplyMany(scalars).forEach(function (point, i) {
           assert.equal(utils.toHex(point.toBytes()), utils.toHex(key.multiply(scalars[i]).toBytes()));
           assert.isTrue(table.multiplyVartime(scalars[i]).equals(point));
@@ -65,31 +72,140 @@ SAMPLES.forEach(function (pair) {
       [
         [JSON.stringify(sample).slice(0, -9), /cut short/],
         ['null', /format/],
-        [changed(function (json) { json.format = 'comb'; }), /format/],
-        [changed(function (json) { json.version = 2; }), /version/],
-        [changed(function (json) { json.curve = 'p256'; }), /another curve/],
+        [
+          changed(function (json) {
+            json.format = 'comb';
+          }),
+          /format/
+        ],
+        [
+          changed(function (json) {
+            json.version = 2;
+          }),
+          /version/
+        ],
+        [
+          changed(function (json) {
+            json.curve = 'p256';
+          }),
+          /another curve/
+        ],
         [JSON.stringify(foreign), /another base/],
-        [changed(function (json) { json.teeth = '3'; }), /teeth must be an integer/],
-        [changed(function (json) { json.tables = 1e9; }), /tables must be an integer/],
-        [changed(function (json) { json.points.pop(); }), /must list 8 points/],
-        [changed(function (json) { json.points = 'none'; }), /must list 8 points/],
-        [changed(function (json) { json.points[3] = 7; }), /points\[3\]/],
-        [changed(function (json) { json.points[3] = 'AA=='; }), /points\[3\]/],
-        [changed(function (json) { json.points[7] = json.points[7].replace(/\w/g, '/'); }), /points\[7\]/]
+        [
+          changed(function (json) {
+            json.teeth = '3';
+          }),
+          /teeth must be an integer/
+        ],
+        [
+          changed(function (json) {
+            json.tables = 1e9;
+          }),
+          /tables must be an integer/
+        ],
+        [
+          changed(function (json) {
+            json.points.pop();
+          }),
+          /must list 8 points/
+        ],
+        [
+          changed(function (json) {
+            json.points = 'none';
+          }),
+          /must list 8 points/
+        ],
+        [
+          changed(function (json) {
+            json.points[3] = 7;
+          }),
+          /points\[3\]/
+        ],
+        [
+          changed(function (json) {
+            json.points[3] = 'AA==';
+          }),
+          /points\[3\]/
+        ],
+        [
+          changed(function (json) {
+            json.points[7] = json.points[7].replace(/\w/g, '/');
+          }),
+          /points\[7\]/
+        ]
       ].forEach(function (row) {
-        refuses(function () { curve.loadTable(row[0], key); }, 'ERR_TABLE', row[1]);
-        refuses(function () { curve.loadTable(row[0], key, { trusted: true }); }, 'ERR_TABLE', row[1]);
+        refuses(
+          function () {
+            curve.loadTable(row[0], key);
+          },
+          'ERR_TABLE',
+          row[1]
+        );
+        refuses(
+          function () {
+            curve.loadTable(row[0], key, { trusted: true });
+          },
+          'ERR_TABLE',
+          row[1]
+        );
       });
       sample.points.forEach(function (point, i) {
-        var text = changed(function (json) { json.points[i] = foreign.points[i]; });
-        refuses(function () { curve.loadTable(text, key); }, 'ERR_TABLE', new RegExp('points\\[' + i + '\\]'));
+        var text = changed(function (json) {
+          json.points[i] = foreign.points[i];
+        });
+        refuses(
+          function () {
+            curve.loadTable(text, key);
+          },
+          'ERR_TABLE',
+          new RegExp('points\\[' + i + '\\]')
+        );
       });
-      refuses(function () { curve.loadTable(changed(function (json) { json.points.reverse(); }), key); }, 'ERR_TABLE', /order/);
-      refuses(function () { curve.loadTable(changed(function (json) { json.tables = 4; json.teeth = 2; }), key); }, 'ERR_TABLE');
-      refuses(function () { curve.loadTable(new Array(9001).join(new Array(1001).join(' ')), key); }, 'ERR_LIMIT');
-      refuses(function () { curve.loadTable([123, 125], key); }, 'ERR_TYPE', /toUtf8/);
-      refuses(function () { curve.loadTable(sample); }, 'ERR_TYPE', /point/);
-      refuses(function () { curve.loadTable(sample, key, { trust: true }); }, 'ERR_TYPE', /unknown option/);
+      refuses(
+        function () {
+          curve.loadTable(
+            changed(function (json) {
+              json.points.reverse();
+            }),
+            key
+          );
+        },
+        'ERR_TABLE',
+        /order/
+      );
+      refuses(function () {
+        curve.loadTable(
+          changed(function (json) {
+            json.tables = 4;
+            json.teeth = 2;
+          }),
+          key
+        );
+      }, 'ERR_TABLE');
+      refuses(function () {
+        curve.loadTable(new Array(9001).join(new Array(1001).join(' ')), key);
+      }, 'ERR_LIMIT');
+      refuses(
+        function () {
+          curve.loadTable([123, 125], key);
+        },
+        'ERR_TYPE',
+        /toUtf8/
+      );
+      refuses(
+        function () {
+          curve.loadTable(sample);
+        },
+        'ERR_TYPE',
+        /point/
+      );
+      refuses(
+        function () {
+          curve.loadTable(sample, key, { trust: true });
+        },
+        'ERR_TYPE',
+        /unknown option/
+      );
     });
   });
 });
@@ -104,7 +220,8 @@ describe('the shape of a table', function () {
   });
 
   it("fits 512 points in the paper's 50 kB, and never passes maxBytes", function () {
-    var table = json({ maxBytes: 50000 }), length = JSON.stringify(table).length;
+    var table = json({ maxBytes: 50000 }),
+      length = JSON.stringify(table).length;
     assert.lengthOf(table.points, 512);
     assert.isAtMost(length, 50000);
     assert.lengthOf(json({ maxBytes: length }).points, 512);
@@ -118,13 +235,57 @@ describe('the shape of a table', function () {
   });
 
   it('is refused when it cannot be met', function () {
-    refuses(function () { json({ maxBytes: 100 }); }, 'ERR_RANGE', /maxBytes must be at least \d+/);
-    refuses(function () { json({ teeth: 9, maxBytes: 5000 }); }, 'ERR_RANGE', /maxBytes/);
-    refuses(function () { json({ teeth: 0 }); }, 'ERR_RANGE', /teeth/);
-    refuses(function () { json({ uses: 1.5 }); }, 'ERR_TYPE', /uses/);
-    refuses(function () { json({ tables: 64, teeth: 12 }); }, 'ERR_LIMIT');
-    refuses(function () { json({ width: 4 }); }, 'ERR_TYPE', /unknown option/);
-    refuses(function () { p28224.precompute(p28224.Point.ZERO); }, 'ERR_POINT', /identity/);
-    refuses(function () { p28224.precompute(p256.Point.BASE); }, 'ERR_TYPE', /another curve/);
+    refuses(
+      function () {
+        json({ maxBytes: 100 });
+      },
+      'ERR_RANGE',
+      /maxBytes must be at least \d+/
+    );
+    refuses(
+      function () {
+        json({ teeth: 9, maxBytes: 5000 });
+      },
+      'ERR_RANGE',
+      /maxBytes/
+    );
+    refuses(
+      function () {
+        json({ teeth: 0 });
+      },
+      'ERR_RANGE',
+      /teeth/
+    );
+    refuses(
+      function () {
+        json({ uses: 1.5 });
+      },
+      'ERR_TYPE',
+      /uses/
+    );
+    refuses(function () {
+      json({ tables: 64, teeth: 12 });
+    }, 'ERR_LIMIT');
+    refuses(
+      function () {
+        json({ width: 4 });
+      },
+      'ERR_TYPE',
+      /unknown option/
+    );
+    refuses(
+      function () {
+        p28224.precompute(p28224.Point.ZERO);
+      },
+      'ERR_POINT',
+      /identity/
+    );
+    refuses(
+      function () {
+        p28224.precompute(p256.Point.BASE);
+      },
+      'ERR_TYPE',
+      /another curve/
+    );
   });
 });

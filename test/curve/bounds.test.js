@@ -40,10 +40,15 @@ function checkingField(kernels, createField) {
     real.mul(r, a, b);
     mark(r);
   };
-  const reading = (name) => (...elements) => {
-    within(elements.reduce((total, a) => total + size(a), 0), 100);
-    return real[name](...elements);
-  };
+  const reading =
+    (name) =>
+    (...elements) => {
+      within(
+        elements.reduce((total, a) => total + size(a), 0),
+        100
+      );
+      return real[name](...elements);
+    };
   const making = (name) => (argument) => mark(real[name](argument));
 
   return {
@@ -61,9 +66,13 @@ function checkingField(kernels, createField) {
       real.select(r, a, b, flag);
       mark(r, magnitude, isPlain);
     },
-    scan(r, entries, part, index) {
-      real.scan(r, entries, part, index);
-      mark(r, Math.max(...entries.map((entry) => size(entry[part]))), false);
+    pack(entry) {
+      entry.forEach((a) => within(size(a), 2));
+      return real.pack(entry);
+    },
+    scan(r, table, index) {
+      real.scan(r, table, index);
+      r.forEach((a) => mark(a, 3, false));
     },
     reduce(r, a) {
       real.reduce(r, a);
@@ -105,8 +114,13 @@ describe('worst-case magnitudes', () => {
       const decoded = Point.fromBytes(Point.BASE.multiply(k).toBytes());
       // One point from each formula, as the input of each formula.
       const makers = [
-        () => decoded, () => Point.ZERO, () => decoded.double(), () => decoded.add(Point.BASE),
-        () => decoded.multiply(k), () => decoded.multiplyVartime(k), () => decoded.multiplyVartime(Scalar.from(8)),
+        () => decoded,
+        () => Point.ZERO,
+        () => decoded.double(),
+        () => decoded.add(Point.BASE),
+        () => decoded.multiply(k),
+        () => decoded.multiplyVartime(k),
+        () => decoded.multiplyVartime(Scalar.from(8)),
       ];
       for (const make of makers) {
         for (const other of makers) assert.isTrue(make().add(other()).subtract(other()).equals(make()));
@@ -116,7 +130,12 @@ describe('worst-case magnitudes', () => {
       const table = curve.precompute(decoded.double(), { teeth: 3 });
       assert.isTrue(table.multiplyMany([k, k])[1].equals(table.multiplyVartime(k)));
       const many = Array.from({ length: 1000 }, (_, i) => makers[i % 4]());
-      assert.isFalse(Point.multiScalarVartime(many, many.map(() => Scalar.from(77))).isZero());
+      assert.isFalse(
+        Point.multiScalarVartime(
+          many,
+          many.map(() => Scalar.from(77))
+        ).isZero()
+      );
     });
   }
 
@@ -124,13 +143,17 @@ describe('worst-case magnitudes', () => {
     for (const curve of [lib.p28224, lib.p256, lib.secp256k1]) {
       const { secretKey, publicKey } = curve.keygen();
       const signature = curve.sign(message, secretKey, { format: 'recovered', lowS: true });
-      assert.isTrue(curve.verify(signature, message, curve.recoverPublicKey(signature, message), { format: 'recovered' }));
+      assert.isTrue(
+        curve.verify(signature, message, curve.recoverPublicKey(signature, message), { format: 'recovered' })
+      );
       assert.isNotEmpty(curve.ecdh(secretKey, publicKey));
     }
     for (const scheme of [lib.secp256k1.schnorr, lib.ed25519]) {
       const { secretKey, publicKey } = scheme.keygen();
       const signature = scheme.sign(message, secretKey);
-      assert.isTrue(scheme.verify(signature, message, publicKey) && scheme.verifyBatch([signature], [message], [publicKey]));
+      assert.isTrue(
+        scheme.verify(signature, message, publicKey) && scheme.verifyBatch([signature], [message], [publicKey])
+      );
     }
     assert.lengthOf(lib.x25519.ecdh(random.bytes(32), lib.x25519.keygen().publicKey), 32);
   });

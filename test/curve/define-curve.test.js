@@ -28,17 +28,33 @@ describe('defineCurve', () => {
       const publicKey = pair.publicKey.export({ type: 'spki', format: 'der' }).subarray(-65);
       const message = crypto.randomBytes(round);
       assert.equal(hex(curve.getPublicKey(secretKey, false)), hex(publicKey));
-      assert.isTrue(crypto.verify('sha256', message, pair.publicKey, curve.sign(message, secretKey, { format: 'der' })));
-      assert.isTrue(curve.verify(crypto.sign('sha256', message, pair.privateKey), message, publicKey, { format: 'der' }));
+      assert.isTrue(
+        crypto.verify('sha256', message, pair.publicKey, curve.sign(message, secretKey, { format: 'der' }))
+      );
+      assert.isTrue(
+        curve.verify(crypto.sign('sha256', message, pair.privateKey), message, publicKey, { format: 'der' })
+      );
       const peer = crypto.createECDH(BRAINPOOL.name);
-      assert.equal(hex(curve.ecdh(secretKey, peer.generateKeys(null, 'compressed'))), hex(peer.computeSecret(publicKey)));
+      assert.equal(
+        hex(curve.ecdh(secretKey, peer.generateKeys(null, 'compressed'))),
+        hex(peer.computeSecret(publicKey))
+      );
     }
   });
 
   for (const name of NAMES) {
     it(`accepts the parameters of ${name}, and signs as the generated kernels do`, () => {
-      const { p, a, b, n, g: [gx, gy] } = reference(name);
-      const [builtIn, defined] = [require(`../../lib/${name}`), defineCurve({ name: 'copy', p, a: a - (a && p), b, n, gx, gy })];
+      const {
+        p,
+        a,
+        b,
+        n,
+        g: [gx, gy],
+      } = reference(name);
+      const [builtIn, defined] = [
+        require(`../../lib/${name}`),
+        defineCurve({ name: 'copy', p, a: a - (a && p), b, n, gx, gy }),
+      ];
       const { secretKey } = builtIn.keygen();
       const options = { hash: 'sha256', lowS: false };
       assert.equal(hex(defined.sign([1], secretKey, options)), hex(builtIn.sign([1], secretKey, options)));

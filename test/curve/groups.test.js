@@ -42,7 +42,11 @@ for (const name of [...NAMES, 'ed25519']) {
       const table = curve.precompute(point);
       for (const k of [n - 1n, edgy(random, n), edgy(random, n)]) {
         const [scalar, expected] = [Scalar.from(k), model.encode(model.multiply(k, other))];
-        for (const [subject, factor] of [[point, scalar], [table, scalar], [Point.BASE, Scalar.from(77n * k)]]) {
+        for (const [subject, factor] of [
+          [point, scalar],
+          [table, scalar],
+          [Point.BASE, Scalar.from(77n * k)],
+        ]) {
           assert.equal(hex(subject.multiply(factor).toBytes()), expected);
           assert.equal(hex(subject.multiplyVartime(factor).toBytes()), expected);
         }
@@ -66,7 +70,9 @@ for (const name of [...NAMES, 'ed25519']) {
         while (points.length <= length) points.push(points.at(-1).add(Point.BASE));
         const ks = points.map(() => edgy(random, n));
         const total = ks.reduce((sum, k, i) => sum + k * BigInt(i), 0n);
-        assert.isTrue(Point.multiScalarVartime(points, ks.map(Scalar.from)).equals(Point.BASE.multiply(Scalar.from(total))));
+        assert.isTrue(
+          Point.multiScalarVartime(points, ks.map(Scalar.from)).equals(Point.BASE.multiply(Scalar.from(total)))
+        );
       }
     });
 
@@ -101,7 +107,9 @@ describe("secp256k1's endomorphism", () => {
     for (const a of [-62n, -2n, 0n, 1n, 2n, 30n]) {
       for (let b = -62n; b <= 62n; b += 2n) {
         const k = Scalar.from(a + b * lambda);
-        assert.isTrue(point.multiply(k).equals(Point.BASE.multiply(k)) && point.multiplyVartime(k).equals(point.multiply(k)));
+        assert.isTrue(
+          point.multiply(k).equals(Point.BASE.multiply(k)) && point.multiplyVartime(k).equals(point.multiply(k))
+        );
       }
     }
   });

@@ -23,7 +23,7 @@ for (const { definition, reference } of TINY) {
     const check = (point, k) => assert.equal(hex(point.toBytes()), expected[k % n]);
 
     it('adds and compares every pair of points, affine or not', () => {
-      const scaled = (i) => points[(i * (n + 1) / 2) % n].double();
+      const scaled = (i) => points[((i * (n + 1)) / 2) % n].double();
       for (const i of some) {
         for (const j of all) {
           check(points[i].add(points[j]), i + j);
@@ -71,7 +71,11 @@ for (const { definition, reference } of TINY) {
         const total = terms.reduce((sum, [i, k]) => sum + i * k, 0);
         const [ps, ks] = [terms.map(([i]) => points[i]), terms.map(([, k]) => scalars[k])];
         check(curve.Point.multiScalarVartime([...ps, points[0]], [...ks, scalars[3]]), total);
-        const raw = pippenger.sumVartime(group, ps.map((p) => p._value), ks.map((k) => k._value));
+        const raw = pippenger.sumVartime(
+          group,
+          ps.map((p) => p._value),
+          ks.map((k) => k._value)
+        );
         assert.equal(hex(group.encode([raw], true)[0]), expected[total % n]);
       }
     });

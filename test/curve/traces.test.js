@@ -59,41 +59,81 @@ describe('traces of field operations and table reads', () => {
 
     it(`${name}: are equal for all secret scalars, and differ for the Vartime functions`, () => {
       for (const subject of [curve.Point.BASE, point(), curve.precompute(point(), { tables: 3, teeth: 4 })]) {
-        assert.equal(countTraces(scalars(), (k) => subject.multiply(k)), 1);
-        assert.isAbove(countTraces(scalars(), (k) => subject.multiplyVartime(k)), 1);
+        assert.equal(
+          countTraces(scalars(), (k) => subject.multiply(k)),
+          1
+        );
+        assert.isAbove(
+          countTraces(scalars(), (k) => subject.multiplyVartime(k)),
+          1
+        );
       }
     });
 
     it(`${name}: are equal in scalar arithmetic, point addition and encryption`, () => {
       const [p, table] = [point(), curve.precompute(point())];
-      assert.equal(countTraces(scalars().slice(1), (k) => k.invert().multiply(k).add(k).negate().toBytes()), 1);
+      assert.equal(
+        countTraces(scalars().slice(1), (k) => k.invert().multiply(k).add(k).negate().toBytes()),
+        1
+      );
       const others = [p, p.negate(), curve.Point.ZERO, curve.Point.BASE].map((other) => other.negate().negate());
-      assert.equal(countTraces(others, (other) => p.add(other)), 1);
-      assert.equal(countTraces([0, 1, 2, 4294967295], (m) => lib.elgamal.encrypt(table, m)), 1);
+      assert.equal(
+        countTraces(others, (other) => p.add(other)),
+        1
+      );
+      assert.equal(
+        countTraces([0, 1, 2, 4294967295], (m) => lib.elgamal.encrypt(table, m)),
+        1
+      );
     });
 
     if (!curve.ecdh) continue;
     it(`${name}: are equal in key generation, signing and ECDH`, () => {
       const keys = values.map((value) => toBytes(value, byteLength(n)));
       const peer = point().toBytes();
-      assert.equal(countTraces(keys, (key) => curve.getPublicKey(key)), 1);
-      assert.equal(countTraces(keys, (key) => curve.sign(message, key, { lowS: true, format: 'recovered' })), 1);
-      assert.equal(countTraces(keys, (key) => curve.ecdh(key, peer)), 1);
-      if (curve.schnorr) assert.equal(countTraces(keys, (key) => curve.schnorr.sign(message, key)), 1);
+      assert.equal(
+        countTraces(keys, (key) => curve.getPublicKey(key)),
+        1
+      );
+      assert.equal(
+        countTraces(keys, (key) => curve.sign(message, key, { lowS: true, format: 'recovered' })),
+        1
+      );
+      assert.equal(
+        countTraces(keys, (key) => curve.ecdh(key, peer)),
+        1
+      );
+      if (curve.schnorr)
+        assert.equal(
+          countTraces(keys, (key) => curve.schnorr.sign(message, key)),
+          1
+        );
     });
   }
 
   it('are equal in Ed25519 signing and in X25519', () => {
-    assert.equal(countTraces(seeds, (seed) => lib.ed25519.sign(message, seed)), 1);
-    assert.equal(countTraces(seeds, (seed) => lib.x25519.getPublicKey(seed)), 1);
-    assert.equal(countTraces(seeds, (seed) => lib.x25519.ecdh(seed, message)), 1);
+    assert.equal(
+      countTraces(seeds, (seed) => lib.ed25519.sign(message, seed)),
+      1
+    );
+    assert.equal(
+      countTraces(seeds, (seed) => lib.x25519.getPublicKey(seed)),
+      1
+    );
+    assert.equal(
+      countTraces(seeds, (seed) => lib.x25519.ecdh(seed, message)),
+      1
+    );
   });
 
   for (const name of ['ristretto255', 'p256']) {
     it(`OPRF on ${name}: are equal in blinding and unblinding, for all inputs and blinds`, () => {
       const { oprf } = lib.oprf[name];
       const evaluated = oprf.generateKeyPair().publicKey;
-      assert.equal(countTraces(seeds, (input) => oprf.finalize(input, oprf.blind(input).blind, evaluated)), 1);
+      assert.equal(
+        countTraces(seeds, (input) => oprf.finalize(input, oprf.blind(input).blind, evaluated)),
+        1
+      );
     });
   }
 });

@@ -16,14 +16,19 @@ const generic = (p) => montgomery.createKernels(hex(toBytes(p, byteLength(p))));
 const FIELDS = [
   ...primes.map(({ name, p }) => [name, p, () => require(`../../lib/field/generated/${name}`)]),
   ...[...NAMES, 'ed25519'].map((name) => [`the order of ${name}`, reference(name).n]),
-  ...[3n, 5n, 17n, 251n, 257n, 65537n, 2n ** 31n - 1n, 2n ** 61n - 1n, 2n ** 1024n - 105n].map((p) => [`${p}`.slice(0, 20), p]),
+  ...[3n, 5n, 17n, 251n, 257n, 65537n, 2n ** 31n - 1n, 2n ** 61n - 1n, 2n ** 1024n - 105n].map((p) => [
+    `${p}`.slice(0, 20),
+    p,
+  ]),
 ];
 
 for (const [name, p, load = () => generic(p)] of FIELDS) {
   describe(`the field of ${name}, against BigInt`, () => {
     const random = seeded(7);
     let field;
-    before(() => { field = createField(load()); });
+    before(() => {
+      field = createField(load());
+    });
     const from = (x) => field.fromInteger(toBytes(x, byteLength(p)));
     const read = (a) => toInteger(field.toBytes(a));
     const rounds = p > 2n ** 400n ? 40 : 150;
@@ -40,8 +45,13 @@ for (const [name, p, load = () => generic(p)] of FIELDS) {
           [() => field.mul(r, a, b), x * y],
           [() => field.sqr(r, a), x * x],
           [() => field.select(r, a, b, round & 1), round & 1 ? y : x],
-          [() => field.scan(r, [[b, b], [b, a], [a, b]], 1, 1), x],
-          [() => { field.combine(r, a, 262144, b, -262144); field.reduce(r, r); }, 262144n * (x - y)],
+          [
+            () => {
+              field.combine(r, a, 262144, b, -262144);
+              field.reduce(r, r);
+            },
+            262144n * (x - y),
+          ],
         ]) {
           run();
           assert.equal(read(r), mod(expected, p));
@@ -59,14 +69,23 @@ for (const [name, p, load = () => generic(p)] of FIELDS) {
           assert.equal(read(field.reduceBytes(bytes)), toInteger(bytes) % p);
         }
       }
-      assert.deepEqual([0n, p - 1n, p, p + 1n].map((x) => field.isCanonical(toBytes(x, byteLength(p)))), [1, 1, 0, 0]);
+      assert.deepEqual(
+        [0n, p - 1n, p, p + 1n].map((x) => field.isCanonical(toBytes(x, byteLength(p)))),
+        [1, 1, 0, 0]
+      );
     });
 
     it('inverts, singly and in a batch, with 0 for 0', () => {
       const values = [0n, ...Array.from({ length: rounds }, () => edgy(random, p)), 0n];
       const expected = values.map((x) => modInverse(x, p));
       assert.deepEqual(field.invertMany(values.map(from)).map(read), expected);
-      assert.deepEqual(values.map(from).map((a) => { field.invert(a, a); return read(a); }), expected);
+      assert.deepEqual(
+        values.map(from).map((a) => {
+          field.invert(a, a);
+          return read(a);
+        }),
+        expected
+      );
     });
 
     it('raises to powers and takes square roots', () => {

@@ -10,7 +10,14 @@ const { checkPrime, limbBounds } = require('../../tools/kernels/reduction');
 const { byteLength, hex, mod, toBytes } = require('../helpers/integers');
 
 const valueOf = (limbs) => limbs.reduceRight((total, limb) => (total << 28n) + BigInt(limb), 0n);
-const MAGNITUDES = [[1, 1], [1, 100], [100, 1], [10, 10], [3, 33], [13, 7]];
+const MAGNITUDES = [
+  [1, 1],
+  [1, 100],
+  [100, 1],
+  [10, 10],
+  [3, 33],
+  [13, 7],
+];
 
 /** Limbs at their bounds, or at the ties of the splits, with equal signs a third of the time. */
 function extremeLimbs(random, bounds, magnitude) {
@@ -51,6 +58,21 @@ describe('generated kernels', () => {
     it(`${prime.name}: products of extreme limbs equal BigInt's, with every aliasing`, () => {
       const scale = 1n << BigInt(28 * (prime.montgomery?.digits ?? 0));
       checkProducts(require(`../../lib/field/generated/${prime.name}`), prime.p, scale, limbBounds(prime), 1500);
+    });
+  }
+
+  for (const prime of primes) {
+    it(`${prime.name}: a scan gives back the packed entry, at magnitude 3 or less`, () => {
+      const kernels = require(`../../lib/field/generated/${prime.name}`);
+      const [random, bounds] = [seeded(2), limbBounds(prime)];
+      const draw = () => Array.from({ length: prime.entryLength }, () => extremeLimbs(random, bounds, 2));
+      const entries = Array.from({ length: 300 }, draw);
+      const [table, found] = [entries.map(kernels.pack), draw()];
+      entries.forEach((entry, index) => {
+        kernels.scan(found, table, index);
+        assert.deepEqual(found.map(valueOf), entry.map(valueOf));
+        assert.isTrue(found.every((limbs) => limbs.every((limb, i) => Math.abs(limb) <= 3 * Number(bounds[i]))));
+      });
     });
   }
 

@@ -10,7 +10,10 @@ const LIB = path.join(__dirname, '../../lib');
  */
 module.exports = function instrumented(names, makeField) {
   const isOurs = (file) => file.startsWith(LIB + path.sep);
-  const forget = () => Object.keys(require.cache).filter(isOurs).forEach((file) => delete require.cache[file]);
+  const forget = () =>
+    Object.keys(require.cache)
+      .filter(isOurs)
+      .forEach((file) => delete require.cache[file]);
   const saved = Object.entries(require.cache).filter(([file]) => isOurs(file));
   forget();
   try {

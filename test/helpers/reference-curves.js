@@ -7,16 +7,22 @@ const { byteLength, hex, mod, modInverse, toBytes } = require('./integers');
 const NAMES = ['p28224', 'p192', 'p224', 'p256', 'p384', 'p521', 'secp256k1'];
 
 function withMultiply(curve) {
-  curve.multiply = (k, point) => [...k.toString(2)].reduce((sum, bit) => {
-    const twice = curve.add(sum, sum);
-    return bit === '1' ? curve.add(twice, point) : twice;
-  }, curve.zero);
+  curve.multiply = (k, point) =>
+    [...k.toString(2)].reduce((sum, bit) => {
+      const twice = curve.add(sum, sum);
+      return bit === '1' ? curve.add(twice, point) : twice;
+    }, curve.zero);
   return curve;
 }
 
 function weierstrass({ p, a, b, n, gx, gy }) {
   return withMultiply({
-    p, a, b, n, g: [gx, gy], zero: null,
+    p,
+    a,
+    b,
+    n,
+    g: [gx, gy],
+    zero: null,
     add(one, other) {
       if (!one || !other) return one ?? other;
       const [[x1, y1], [x2, y2]] = [one, other];
@@ -33,7 +39,9 @@ function edwards25519() {
   const p = 2n ** 255n - 19n;
   const d = mod(-121665n * modInverse(121666n, p), p);
   return withMultiply({
-    p, d, zero: [0n, 1n],
+    p,
+    d,
+    zero: [0n, 1n],
     n: 2n ** 252n + 27742317777372353535851937790883648493n,
     g: [15112221349535400772501151409588531511454012693041857206046113283949847762202n, mod(4n * modInverse(5n, p), p)],
     add([x1, y1], [x2, y2]) {
@@ -47,7 +55,9 @@ function edwards25519() {
 function reference(name) {
   if (name === 'ed25519') return edwards25519();
   const parameters = require(`../../lib/curve/parameters/${name}`);
-  return weierstrass(Object.fromEntries(['p', 'a', 'b', 'n', 'gx', 'gy'].map((key) => [key, BigInt(`0x${parameters[key]}`)])));
+  return weierstrass(
+    Object.fromEntries(['p', 'a', 'b', 'n', 'gx', 'gy'].map((key) => [key, BigInt(`0x${parameters[key]}`)]))
+  );
 }
 
 /** The first curve with this p and a whose number of points is a prime that `accepts` takes, by counting. */
@@ -74,7 +84,9 @@ const TINY = [
   tinyDefinition(257, 5, (n) => n < 256),
   tinyDefinition(1021, -3, (n) => n > 1024),
 ].map((definition) => {
-  const integers = Object.entries(definition).filter(([key]) => key !== 'name').map(([key, value]) => [key, BigInt(value)]);
+  const integers = Object.entries(definition)
+    .filter(([key]) => key !== 'name')
+    .map(([key, value]) => [key, BigInt(value)]);
   return { definition, reference: weierstrass(Object.fromEntries(integers)) };
 });
 

@@ -22,12 +22,17 @@ function pointWithY(y) {
 }
 
 // n times a point of order 8 n has order 8, and its multiples are all the points of small order.
-const ORDER_8 = [3n, 4n, 5n, 6n, 9n].map(pointWithY).filter(Boolean).map((point) => model.multiply(n, point))
+const ORDER_8 = [3n, 4n, 5n, 6n, 9n]
+  .map(pointWithY)
+  .filter(Boolean)
+  .map((point) => model.multiply(n, point))
   .find((point) => model.multiply(4n, point)[1] !== 1n);
 const SMALL = Array.from({ length: 8 }, (_, i) => model.multiply(BigInt(i), ORDER_8));
 const CANONICAL = SMALL.map(model.encode);
 // y + p, where that fits in 255 bits, and the sign bit on x = 0.
-const NON_CANONICAL = [p, p + 2n ** 255n, p + 1n, p + 1n + 2n ** 255n, 1n + 2n ** 255n, p - 1n + 2n ** 255n].map(little).map(hex);
+const NON_CANONICAL = [p, p + 2n ** 255n, p + 1n, p + 1n + 2n ** 255n, 1n + 2n ** 255n, p - 1n + 2n ** 255n]
+  .map(little)
+  .map(hex);
 
 function rawKeys(type) {
   const pair = crypto.generateKeyPairSync(type);
@@ -37,11 +42,12 @@ function rawKeys(type) {
 
 describe('Ed25519', () => {
   const message = Buffer.from('message');
-  const verdicts = (signature, key) => [false, true].map((zip215) => {
-    const single = ed25519.verify(signature, message, key, { zip215 });
-    assert.equal(ed25519.verifyBatch([signature], [message], [key], { zip215 }), single);
-    return single;
-  });
+  const verdicts = (signature, key) =>
+    [false, true].map((zip215) => {
+      const single = ed25519.verify(signature, message, key, { zip215 });
+      assert.equal(ed25519.verifyBatch([signature], [message], [key], { zip215 }), single);
+      return single;
+    });
   /** A signature by the scalar a, whatever points the encodings given for R and A stand for. */
   const forge = (a, r, nonce, key) => {
     const e = toInteger(sha512(unhex(nonce), unhex(key), message).reverse());
@@ -63,7 +69,11 @@ describe('Ed25519', () => {
 
   it('refuses 64 bytes whose public half does not match', () => {
     const key = Buffer.concat([rawKeys('ed25519').secretKey, rawKeys('ed25519').publicKey]);
-    for (const action of [() => ed25519.sign(message, key), () => ed25519.getPublicKey(key), () => ed25519.toX25519SecretKey(key)]) {
+    for (const action of [
+      () => ed25519.sign(message, key),
+      () => ed25519.getPublicKey(key),
+      () => ed25519.toX25519SecretKey(key),
+    ]) {
       refuses(action, 'ERR_POINT', /not the public key/);
     }
   });
@@ -71,12 +81,15 @@ describe('Ed25519', () => {
   it('takes keys of small order, in all their encodings, only under ZIP 215', () => {
     const encodings = [...CANONICAL, ...NON_CANONICAL];
     assert.equal(new Set(encodings).size, 14);
-    for (const key of encodings) for (const nonce of encodings) assert.deepEqual(verdicts(...forge(0n, 0n, nonce, key)), [false, true]);
+    for (const key of encodings)
+      for (const nonce of encodings) assert.deepEqual(verdicts(...forge(0n, 0n, nonce, key)), [false, true]);
   });
 
   it('takes a non-canonical R only under ZIP 215', () => {
-    for (const nonce of CANONICAL) assert.deepEqual(verdicts(...forge(7n, 0n, nonce, model.encode(key7))), [true, true]);
-    for (const nonce of NON_CANONICAL) assert.deepEqual(verdicts(...forge(7n, 0n, nonce, model.encode(key7))), [false, true]);
+    for (const nonce of CANONICAL)
+      assert.deepEqual(verdicts(...forge(7n, 0n, nonce, model.encode(key7))), [true, true]);
+    for (const nonce of NON_CANONICAL)
+      assert.deepEqual(verdicts(...forge(7n, 0n, nonce, model.encode(key7))), [false, true]);
   });
 
   it('uses the cofactored equation in both modes', () => {
@@ -90,14 +103,21 @@ describe('Ed25519', () => {
     const [signature, key] = forge(7n, 1n, model.encode(model.g), model.encode(key7));
     const s = toInteger(Buffer.from(signature.subarray(32)).reverse());
     assert.deepEqual(verdicts(signature, key), [true, true]);
-    for (const times of [1n, 8n]) assert.deepEqual(verdicts(Buffer.concat([signature.subarray(0, 32), little(s + times * n)]), key), [false, false]);
+    for (const times of [1n, 8n])
+      assert.deepEqual(verdicts(Buffer.concat([signature.subarray(0, 32), little(s + times * n)]), key), [
+        false,
+        false,
+      ]);
   });
 
   it('calls the SHA-512 given to hash.use', () => {
     const { secretKey, publicKey } = ed25519.keygen();
     const expected = ed25519.sign(message, secretKey);
     let calls = 0;
-    hash.use('sha512', (bytes) => { calls++; return sha512(bytes); });
+    hash.use('sha512', (bytes) => {
+      calls++;
+      return sha512(bytes);
+    });
     try {
       assert.equal(hex(ed25519.sign(message, secretKey)), hex(expected));
       assert.isTrue(ed25519.verify(expected, message, publicKey));
@@ -119,16 +139,26 @@ describe('edwards25519 points with torsion', () => {
 
   it('are told apart by isTorsionFree', () => {
     SMALL.forEach((small, i) => {
-      assert.deepEqual([small, model.add(small, model.g)].map((point) => decode(point).isTorsionFree()), [i === 0, i === 0]);
+      assert.deepEqual(
+        [small, model.add(small, model.g)].map((point) => decode(point).isTorsionFree()),
+        [i === 0, i === 0]
+      );
     });
   });
 
   it('multiply as on the whole curve, by odd and even scalars', () => {
     const mixed = model.add(model.g, ORDER_8);
     for (const k of [0n, 1n, 2n, 12n, n - 1n, n - 2n]) {
-      for (const [subject, point] of [[decode(mixed), mixed], [ed25519.precompute(decode(mixed)), mixed], [decode(ORDER_8), ORDER_8]]) {
+      for (const [subject, point] of [
+        [decode(mixed), mixed],
+        [ed25519.precompute(decode(mixed)), mixed],
+        [decode(ORDER_8), ORDER_8],
+      ]) {
         const expected = model.encode(model.multiply(k, point));
-        assert.deepEqual([subject.multiply(Scalar.from(k)), subject.multiplyVartime(Scalar.from(k))].map((r) => hex(r.toBytes())), [expected, expected]);
+        assert.deepEqual(
+          [subject.multiply(Scalar.from(k)), subject.multiplyVartime(Scalar.from(k))].map((r) => hex(r.toBytes())),
+          [expected, expected]
+        );
       }
     }
   });
@@ -146,9 +176,20 @@ describe('X25519', () => {
     const random = seeded(25519);
     const { pair, secretKey, publicKey } = rawKeys('x25519');
     assert.equal(hex(x25519.getPublicKey(secretKey)), hex(publicKey));
-    for (const u of [little(p + 9n), little(2n ** 256n - 1n), little(2n), ...Array.from({ length: 30 }, () => Buffer.from(random.bytes(32)))]) {
-      const peer = crypto.createPublicKey({ key: { kty: 'OKP', crv: 'X25519', x: u.toString('base64url') }, format: 'jwk' });
-      assert.equal(hex(x25519.ecdh(secretKey, u)), hex(crypto.diffieHellman({ privateKey: pair.privateKey, publicKey: peer })));
+    for (const u of [
+      little(p + 9n),
+      little(2n ** 256n - 1n),
+      little(2n),
+      ...Array.from({ length: 30 }, () => Buffer.from(random.bytes(32))),
+    ]) {
+      const peer = crypto.createPublicKey({
+        key: { kty: 'OKP', crv: 'X25519', x: u.toString('base64url') },
+        format: 'jwk',
+      });
+      assert.equal(
+        hex(x25519.ecdh(secretKey, u)),
+        hex(crypto.diffieHellman({ privateKey: pair.privateKey, publicKey: peer }))
+      );
     }
   });
 
@@ -162,7 +203,10 @@ describe('X25519', () => {
     const { secretKey, publicKey } = ed25519.keygen();
     assert.equal(hex(ed25519.toX25519PublicKey(publicKey)), hex(utils.toMontgomery(publicKey)));
     assert.equal(hex(ed25519.toX25519SecretKey(secretKey)), hex(utils.toMontgomerySecret(secretKey)));
-    assert.equal(hex(x25519.getPublicKey(ed25519.toX25519SecretKey(secretKey))), hex(ed25519.toX25519PublicKey(publicKey)));
+    assert.equal(
+      hex(x25519.getPublicKey(ed25519.toX25519SecretKey(secretKey))),
+      hex(ed25519.toX25519PublicKey(publicKey))
+    );
     refuses(() => ed25519.toX25519PublicKey(unhex(CANONICAL[1])), 'ERR_POINT');
   });
 });

@@ -9,8 +9,13 @@ var p256 = require('../../lib/p256');
 var secp256k1 = require('../../lib/secp256k1');
 
 var CURVES = [
-  require('../../lib/p28224'), require('../../lib/p192'), require('../../lib/p224'), p256, require('../../lib/p384'),
-  require('../../lib/p521'), secp256k1
+  require('../../lib/p28224'),
+  require('../../lib/p192'),
+  require('../../lib/p224'),
+  p256,
+  require('../../lib/p384'),
+  require('../../lib/p521'),
+  secp256k1
 ];
 var MESSAGE = [1, 2, 3];
 
@@ -25,8 +30,12 @@ function flipped(bytes, at) {
 }
 
 function useSeededSource() {
-  before(function () { utils.setRandomSource(seeded(8).bytes); });
-  after(function () { utils.setRandomSource(null); });
+  before(function () {
+    utils.setRandomSource(seeded(8).bytes);
+  });
+  after(function () {
+    utils.setRandomSource(null);
+  });
 }
 
 CURVES.forEach(function (curve) {
@@ -56,9 +65,19 @@ CURVES.forEach(function (curve) {
         assert.deepEqual(toArray(curve.convertSignature(bytes, format, 'compact')), signature);
       });
       assert.deepEqual(toArray(curve.recoverPublicKey(recovered, MESSAGE)), toArray(keys.publicKey));
-      refuses(function () { curve.convertSignature(signature, 'compact', 'recovered'); }, 'ERR_FORMAT', /recovery byte/);
-      refuses(function () { curve.recoverPublicKey([2].concat(signature), MESSAGE); }, 'ERR_POINT');
-      refuses(function () { curve.recoverPublicKey([27].concat(signature), MESSAGE); }, 'ERR_FORMAT');
+      refuses(
+        function () {
+          curve.convertSignature(signature, 'compact', 'recovered');
+        },
+        'ERR_FORMAT',
+        /recovery byte/
+      );
+      refuses(function () {
+        curve.recoverPublicKey([2].concat(signature), MESSAGE);
+      }, 'ERR_POINT');
+      refuses(function () {
+        curve.recoverPublicKey([27].concat(signature), MESSAGE);
+      }, 'ERR_FORMAT');
     });
 
     it('hedge when asked', function () {
@@ -77,60 +96,154 @@ CURVES.forEach(function (curve) {
 
     it('agree on a secret', function () {
       var peer = curve.keygen();
-      assert.deepEqual(toArray(curve.ecdh(keys.secretKey, peer.publicKey)), toArray(curve.ecdh(peer.secretKey, keys.publicKey)));
+      assert.deepEqual(
+        toArray(curve.ecdh(keys.secretKey, peer.publicKey)),
+        toArray(curve.ecdh(peer.secretKey, keys.publicKey))
+      );
     });
 
     it('give false for r or s out of range, and refuse a key that is no point', function () {
       [order, toArray(curve.Scalar.from(0).toBytes())].forEach(function (bad) {
         assert.isFalse(curve.verify(bad.concat(signature.slice(width)), MESSAGE, keys.publicKey));
         assert.isFalse(curve.verify(signature.slice(0, width).concat(bad), MESSAGE, keys.publicKey));
-        refuses(function () { curve.sign(MESSAGE, bad); }, 'ERR_RANGE', /secretKey/);
-        refuses(function () { curve.getPublicKey(bad); }, 'ERR_RANGE', /secretKey/);
-        refuses(function () { curve.ecdh(bad, keys.publicKey); }, 'ERR_RANGE', /secretKey/);
+        refuses(
+          function () {
+            curve.sign(MESSAGE, bad);
+          },
+          'ERR_RANGE',
+          /secretKey/
+        );
+        refuses(
+          function () {
+            curve.getPublicKey(bad);
+          },
+          'ERR_RANGE',
+          /secretKey/
+        );
+        refuses(
+          function () {
+            curve.ecdh(bad, keys.publicKey);
+          },
+          'ERR_RANGE',
+          /secretKey/
+        );
       });
       var full = toArray(curve.getPublicKey(keys.secretKey, false));
-      var beyondP = toArray(keys.publicKey).map(function (value, i) { return i ? 255 : 2; });
-      [[0], flipped(full, full.length - 1), [6].concat(full.slice(1)), [7].concat(full.slice(1)), beyondP].forEach(function (key) {
-        assert.isFalse(curve.verify(signature, MESSAGE, key));
-        refuses(function () { curve.ecdh(keys.secretKey, key); }, 'ERR_POINT', /publicKey/);
+      var beyondP = toArray(keys.publicKey).map(function (value, i) {
+        return i ? 255 : 2;
       });
-      refuses(function () { curve.verify(signature, MESSAGE, full.slice(1)); }, 'ERR_LENGTH', /byte 04/);
+      [[0], flipped(full, full.length - 1), [6].concat(full.slice(1)), [7].concat(full.slice(1)), beyondP].forEach(
+        function (key) {
+          assert.isFalse(curve.verify(signature, MESSAGE, key));
+          refuses(
+            function () {
+              curve.ecdh(keys.secretKey, key);
+            },
+            'ERR_POINT',
+            /publicKey/
+          );
+        }
+      );
+      refuses(
+        function () {
+          curve.verify(signature, MESSAGE, full.slice(1));
+        },
+        'ERR_LENGTH',
+        /byte 04/
+      );
     });
 
     it('throw for a wrong type, length or option, with the fix', function () {
       var der = curve.convertSignature(signature, 'compact', 'der');
-      refuses(function () { curve.verify(der, MESSAGE, keys.publicKey); }, 'ERR_LENGTH', /format: 'der'/);
-      refuses(function () { curve.sign('text', keys.secretKey); }, 'ERR_TYPE', /fromHex.*fromUtf8/);
-      refuses(function () { curve.verify(signature, 'ab', keys.publicKey, { prehash: false }); }, 'ERR_TYPE', /fromHex/);
-      refuses(function () { curve.verify([0], MESSAGE, 'key', { format: 'der' }); }, 'ERR_TYPE', /publicKey/);
-      refuses(function () { curve.sign(MESSAGE, toArray(keys.secretKey).slice(1)); }, 'ERR_LENGTH', /secretKey/);
+      refuses(
+        function () {
+          curve.verify(der, MESSAGE, keys.publicKey);
+        },
+        'ERR_LENGTH',
+        /format: 'der'/
+      );
+      refuses(
+        function () {
+          curve.sign('text', keys.secretKey);
+        },
+        'ERR_TYPE',
+        /fromHex.*fromUtf8/
+      );
+      refuses(
+        function () {
+          curve.verify(signature, 'ab', keys.publicKey, { prehash: false });
+        },
+        'ERR_TYPE',
+        /fromHex/
+      );
+      refuses(
+        function () {
+          curve.verify([0], MESSAGE, 'key', { format: 'der' });
+        },
+        'ERR_TYPE',
+        /publicKey/
+      );
+      refuses(
+        function () {
+          curve.sign(MESSAGE, toArray(keys.secretKey).slice(1));
+        },
+        'ERR_LENGTH',
+        /secretKey/
+      );
       [[256], [-1], [1.5], new Array(1)].forEach(function (message) {
-        refuses(function () { curve.sign(message, keys.secretKey); }, 'ERR_TYPE');
+        refuses(function () {
+          curve.sign(message, keys.secretKey);
+        }, 'ERR_TYPE');
       });
-      [{ canonical: true }, { hash: 'sha1' }, { format: 'raw' }, { lowS: 1 }, { prehash: 0 }, { extraEntropy: 'x' }, 'der']
-        .forEach(function (options) {
-          refuses(function () { curve.sign(MESSAGE, keys.secretKey, options); }, 'ERR_TYPE');
-        });
+      [
+        { canonical: true },
+        { hash: 'sha1' },
+        { format: 'raw' },
+        { lowS: 1 },
+        { prehash: 0 },
+        { extraEntropy: 'x' },
+        'der'
+      ].forEach(function (options) {
+        refuses(function () {
+          curve.sign(MESSAGE, keys.secretKey, options);
+        }, 'ERR_TYPE');
+      });
     });
   });
 });
 
 describe('the DER signature decoder', function () {
   it('refuses a damaged signature cleanly, or encodes it back to itself', function () {
-    var random = seeded(30), accepted = 0, refused = 0;
+    var random = seeded(30),
+      accepted = 0,
+      refused = 0;
     var original = toArray(p256.sign(MESSAGE, random.bytes(32), { format: 'der' }));
     for (var round = 0; round < 3000; round++) {
       var bytes = original.slice();
       for (var edits = 1 + random.below(3); edits > 0; edits--) {
         var at = random.pick([random.below(6), 35 + random.below(6), random.below(bytes.length + 1)]);
-        var value = random.pick([0, 1, 2, 0x20, 0x21, 0x30, 0x7f, 0x80, 0x81, 0xff, bytes[1] + 1 & 255, random.below(256)]);
+        var value = random.pick([
+          0,
+          1,
+          2,
+          0x20,
+          0x21,
+          0x30,
+          0x7f,
+          0x80,
+          0x81,
+          0xff,
+          (bytes[1] + 1) & 255,
+          random.below(256)
+        ]);
         bytes.splice.apply(bytes, [at, random.below(2)].concat(random.below(4) ? [value] : []));
       }
       try {
         var compact = p256.convertSignature(bytes, 'der', 'compact');
       } catch (error) {
         assert.oneOf(error.code, ['ERR_FORMAT', 'ERR_RANGE']);
-        if (refused++ < 300) assert.isFalse(p256.verify(bytes, MESSAGE, p256.Point.BASE.toBytes(false), { format: 'der' }));
+        if (refused++ < 300)
+          assert.isFalse(p256.verify(bytes, MESSAGE, p256.Point.BASE.toBytes(false), { format: 'der' }));
         continue;
       }
       accepted++;
@@ -140,11 +253,16 @@ describe('the DER signature decoder', function () {
   });
 });
 
-[['Schnorr', secp256k1.schnorr], ['Ed25519', require('../../lib/ed25519')]].forEach(function (pair) {
+[
+  ['Schnorr', secp256k1.schnorr],
+  ['Ed25519', require('../../lib/ed25519')]
+].forEach(function (pair) {
   var scheme = pair[1];
 
   describe(pair[0] + ' signatures', function () {
-    var signatures = [], messages = [], publicKeys = [];
+    var signatures = [],
+      messages = [],
+      publicKeys = [];
     useSeededSource();
     before(function () {
       for (var i = 0; i < 5; i++) {
@@ -158,7 +276,12 @@ describe('the DER signature decoder', function () {
     it('verify singly and in a batch, until any one part changes', function () {
       assert.isTrue(scheme.verify(signatures[0], messages[0], publicKeys[0]));
       assert.isTrue(scheme.verifyBatch(signatures, messages, publicKeys) && scheme.verifyBatch([], [], []));
-      [[0, 3], [0, 40], [1, 0], [2, 3]].forEach(function (change, i) {
+      [
+        [0, 3],
+        [0, 40],
+        [1, 0],
+        [2, 3]
+      ].forEach(function (change, i) {
         var columns = [signatures.slice(), messages.slice(), publicKeys.slice()];
         columns[change[0]][i] = flipped(columns[change[0]][i], change[1]);
         assert.isFalse(scheme.verify(columns[0][i], columns[1][i], columns[2][i]));
@@ -167,38 +290,82 @@ describe('the DER signature decoder', function () {
     });
 
     it('fail in a batch when two errors would cancel', function () {
-      var swapped = [0, 1].map(function (i) { return toArray(signatures[i]).slice(0, 32).concat(toArray(signatures[1 - i]).slice(32)); });
+      var swapped = [0, 1].map(function (i) {
+        return toArray(signatures[i])
+          .slice(0, 32)
+          .concat(toArray(signatures[1 - i]).slice(32));
+      });
       assert.isFalse(scheme.verifyBatch(swapped, messages.slice(0, 2), publicKeys.slice(0, 2)));
     });
 
     it('throw for a wrong type or length', function () {
-      refuses(function () { scheme.verify([1], messages[0], publicKeys[0]); }, 'ERR_LENGTH', /signature/);
-      refuses(function () { scheme.verify(signatures[0], messages[0], [1]); }, 'ERR_LENGTH', /publicKey/);
-      refuses(function () { scheme.verify(signatures[0], 'text', publicKeys[0]); }, 'ERR_TYPE', /fromUtf8/);
-      refuses(function () { scheme.sign(MESSAGE, [1]); }, 'ERR_LENGTH', /secretKey/);
-      refuses(function () { scheme.verifyBatch(signatures, messages, []); }, 'ERR_LENGTH');
-      refuses(function () { scheme.verifyBatch(signatures, messages); }, 'ERR_TYPE');
+      refuses(
+        function () {
+          scheme.verify([1], messages[0], publicKeys[0]);
+        },
+        'ERR_LENGTH',
+        /signature/
+      );
+      refuses(
+        function () {
+          scheme.verify(signatures[0], messages[0], [1]);
+        },
+        'ERR_LENGTH',
+        /publicKey/
+      );
+      refuses(
+        function () {
+          scheme.verify(signatures[0], 'text', publicKeys[0]);
+        },
+        'ERR_TYPE',
+        /fromUtf8/
+      );
+      refuses(
+        function () {
+          scheme.sign(MESSAGE, [1]);
+        },
+        'ERR_LENGTH',
+        /secretKey/
+      );
+      refuses(function () {
+        scheme.verifyBatch(signatures, messages, []);
+      }, 'ERR_LENGTH');
+      refuses(function () {
+        scheme.verifyBatch(signatures, messages);
+      }, 'ERR_TYPE');
     });
   });
 });
 
 describe('key generation', function () {
-  afterEach(function () { utils.setRandomSource(null); });
+  afterEach(function () {
+    utils.setRandomSource(null);
+  });
 
   it('reduces 128 more bits than the order has', function () {
     var drawn = seeded(1).bytes(48);
-    utils.setRandomSource(function () { return drawn; });
+    utils.setRandomSource(function () {
+      return drawn;
+    });
     assert.isTrue(p256.Scalar.fromBytes(p256.keygen().secretKey).equals(p256.Scalar.from('0x' + utils.toHex(drawn))));
   });
 
   it('refuses a source that gives only zeros', function () {
-    utils.setRandomSource(function (length) { return seeded(1).bytes(length).map(function () { return 0; }); });
+    utils.setRandomSource(function (length) {
+      return seeded(1)
+        .bytes(length)
+        .map(function () {
+          return 0;
+        });
+    });
     refuses(p256.keygen, 'ERR_NO_RANDOM', /setRandomSource/);
   });
 
   it('is the only step that draws on the source', function () {
     var keys = p256.keygen();
-    utils.setRandomSource(function () { throw new Error('drawn'); });
+    utils.setRandomSource(function () {
+      throw new Error('drawn');
+    });
     assert.isTrue(p256.verify(p256.sign(MESSAGE, keys.secretKey), MESSAGE, p256.getPublicKey(keys.secretKey)));
     assert.lengthOf(p256.ecdh(keys.secretKey, keys.publicKey), 32);
   });

@@ -8,7 +8,14 @@ const seeded = require('../helpers/seeded');
 const { NAMES, reference } = require('../helpers/reference-curves');
 const { byteLength, edgy, hex, mod, modInverse, toBytes, toInteger } = require('../helpers/integers');
 
-const OPENSSL = { p192: 'prime192v1', p224: 'secp224r1', p256: 'prime256v1', p384: 'secp384r1', p521: 'secp521r1', secp256k1: 'secp256k1' };
+const OPENSSL = {
+  p192: 'prime192v1',
+  p224: 'secp224r1',
+  p256: 'prime256v1',
+  p384: 'secp384r1',
+  p521: 'secp521r1',
+  secp256k1: 'secp256k1',
+};
 const HASHES = ['sha224', 'sha256', 'sha384', 'sha512'];
 
 /** RFC 6979 on BigInt and Node's HMAC. nonceTimesG gives the point, to keep this quick. */
@@ -19,10 +26,11 @@ function modelSignature(n, hash, d, digest, nonceTimesG) {
   const mac = (key, ...parts) => crypto.createHmac(hash, key).update(Buffer.concat(parts)).digest();
   let v = Buffer.alloc(mac('').length, 1);
   let key = Buffer.alloc(v.length);
-  for (const separator of [0, 1]) v = mac(key = mac(key, v, Buffer.of(separator), toBytes(d, width), toBytes(e, width)), v);
-  for (;; v = mac(key = mac(key, v, Buffer.of(0)), v)) {
+  for (const separator of [0, 1])
+    v = mac((key = mac(key, v, Buffer.of(separator), toBytes(d, width), toBytes(e, width))), v);
+  for (; ; v = mac((key = mac(key, v, Buffer.of(0))), v)) {
     let t = Buffer.alloc(0);
-    while (8 * t.length < bits) t = Buffer.concat([t, v = mac(key, v)]);
+    while (8 * t.length < bits) t = Buffer.concat([t, (v = mac(key, v))]);
     const k = leftmost(t);
     if (k === 0n || k >= n) continue;
     const r = toInteger(nonceTimesG(toBytes(k, width)).subarray(1)) % n;
@@ -56,9 +64,13 @@ describe('ECDSA and ECDH against OpenSSL', () => {
       const peerPoint = curve.Point.fromBytes(peer.getPublicKey());
       let [zeroFirst, shared] = [1n, peerPoint];
       while (shared.toBytes()[1] !== 0) [zeroFirst, shared] = [zeroFirst + 1n, shared.add(peerPoint)];
-      for (const secretKey of [toBytes(zeroFirst, width), ...Array.from({ length: 5 }, () => curve.keygen().secretKey)]) {
+      for (const secretKey of [
+        toBytes(zeroFirst, width),
+        ...Array.from({ length: 5 }, () => curve.keygen().secretKey),
+      ]) {
         const expected = hex(peer.computeSecret(curve.getPublicKey(secretKey)));
-        for (const form of ['compressed', 'uncompressed']) assert.equal(hex(curve.ecdh(secretKey, peer.getPublicKey(null, form))), expected);
+        for (const form of ['compressed', 'uncompressed'])
+          assert.equal(hex(curve.ecdh(secretKey, peer.getPublicKey(null, form))), expected);
       }
     });
   }
@@ -75,7 +87,11 @@ describe('ECDSA against a model of RFC 6979', () => {
       const options = { prehash: false, lowS: false, hash };
       const signature = curve.sign(digest, toBytes(d, width), options);
       assert.equal(hex(signature), model.text);
-      return { k: model.k, signature, verifies: () => curve.verify(signature, digest, curve.getPublicKey(toBytes(d, width)), options) };
+      return {
+        k: model.k,
+        signature,
+        verifies: () => curve.verify(signature, digest, curve.getPublicKey(toBytes(d, width)), options),
+      };
     };
 
     it(`${name}: digests that are zero, start with zeros, exceed the order, or are longer or shorter`, () => {
@@ -102,7 +118,9 @@ describe('ECDSA against a model of RFC 6979', () => {
 
 describe('against noble', () => {
   let noble;
-  before(async () => { noble = { ...await import('@noble/curves/nist.js'), ...await import('@noble/curves/secp256k1.js') }; });
+  before(async () => {
+    noble = { ...(await import('@noble/curves/nist.js')), ...(await import('@noble/curves/secp256k1.js')) };
+  });
 
   for (const name of ['p256', 'p384', 'p521', 'secp256k1']) {
     it(`${name}: recoverable and hedged signatures are equal, and recover the key`, () => {
@@ -110,7 +128,11 @@ describe('against noble', () => {
       for (let round = 0; round < 8; round++) {
         const { secretKey, publicKey } = ecc28[name].keygen();
         const message = Uint8Array.from(random.bytes(40));
-        const options = { format: 'recovered', lowS: round % 2 === 0, extraEntropy: round > 3 && Uint8Array.from(random.bytes(32)) };
+        const options = {
+          format: 'recovered',
+          lowS: round % 2 === 0,
+          extraEntropy: round > 3 && Uint8Array.from(random.bytes(32)),
+        };
         const signature = ecc28[name].sign(message, secretKey, options);
         assert.equal(hex(signature), hex(noble[name].sign(message, secretKey, options)));
         assert.equal(hex(ecc28[name].recoverPublicKey(signature, message)), hex(publicKey));
@@ -121,7 +143,11 @@ describe('against noble', () => {
   it('Schnorr signatures are equal', () => {
     const { schnorr } = ecc28.secp256k1;
     for (let length = 0; length < 70; length += 4) {
-      const [{ secretKey, publicKey }, message, aux] = [schnorr.keygen(), crypto.randomBytes(length), crypto.randomBytes(32)];
+      const [{ secretKey, publicKey }, message, aux] = [
+        schnorr.keygen(),
+        crypto.randomBytes(length),
+        crypto.randomBytes(32),
+      ];
       assert.equal(hex(publicKey), hex(noble.schnorr.getPublicKey(secretKey)));
       assert.equal(hex(schnorr.sign(message, secretKey, aux)), hex(noble.schnorr.sign(message, secretKey, aux)));
       assert.isTrue(schnorr.verify(noble.schnorr.sign(message, secretKey), message, publicKey));
@@ -133,7 +159,9 @@ describe('bytes in', () => {
   it('may come from another realm, a Buffer, a view or an array, and are left unchanged', () => {
     const values = seeded(4).bytes(32);
     const forms = [
-      values.slice(), Buffer.from(values), Uint8Array.of(9, 9, ...values, 9).subarray(2, 34),
+      values.slice(),
+      Buffer.from(values),
+      Uint8Array.of(9, 9, ...values, 9).subarray(2, 34),
       vm.runInNewContext('Uint8Array.from(values)', { values }),
     ];
     for (const scheme of [ecc28.p256, ecc28.ed25519]) {

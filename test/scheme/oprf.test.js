@@ -41,28 +41,44 @@ for (const name of ['ristretto255', 'p256']) {
     describe(`OPRF on ${name}, with noble as the ${weAreClient ? 'server' : 'client'}`, () => {
       const parties = () => [ecc28.oprf[name], noble[`${name}_oprf`]][weAreClient ? 'slice' : 'reverse']();
       const inputs = [bytes(0), bytes(20), bytes(300)];
-      const answer = (items, { evaluated }) => items.map((item, i) => ({ ...item, input: inputs[i], evaluated: evaluated[i] }));
+      const answer = (items, { evaluated }) =>
+        items.map((item, i) => ({ ...item, input: inputs[i], evaluated: evaluated[i] }));
       const expectOutputs = (outputs, server, secretKey) => {
-        assert.deepEqual(outputs.map(hex), inputs.slice(0, outputs.length).map((input) => hex(server.evaluate(secretKey, input))));
+        assert.deepEqual(
+          outputs.map(hex),
+          inputs.slice(0, outputs.length).map((input) => hex(server.evaluate(secretKey, input)))
+        );
       };
 
       it('base mode', () => {
         const [client, server] = parties().map((suite) => suite.oprf);
         const { secretKey } = server.generateKeyPair();
-        expectOutputs(inputs.map((input) => {
-          const { blind, blinded } = client.blind(input);
-          return client.finalize(input, blind, server.blindEvaluate(secretKey, blinded));
-        }), server, secretKey);
+        expectOutputs(
+          inputs.map((input) => {
+            const { blind, blinded } = client.blind(input);
+            return client.finalize(input, blind, server.blindEvaluate(secretKey, blinded));
+          }),
+          server,
+          secretKey
+        );
       });
 
       it('verifiable mode, singly and in a batch', () => {
         const [client, server] = parties().map((suite) => suite.voprf);
         const { secretKey, publicKey } = server.deriveKeyPair(bytes(32), bytes(5));
         const items = inputs.map((input) => client.blind(input));
-        const batch = server.blindEvaluateBatch(secretKey, publicKey, items.map((item) => item.blinded));
+        const batch = server.blindEvaluateBatch(
+          secretKey,
+          publicKey,
+          items.map((item) => item.blinded)
+        );
         expectOutputs(client.finalizeBatch(answer(items, batch), publicKey, batch.proof), server, secretKey);
         const { evaluated, proof } = server.blindEvaluate(secretKey, publicKey, items[0].blinded);
-        expectOutputs([client.finalize(inputs[0], items[0].blind, evaluated, items[0].blinded, publicKey, proof)], server, secretKey);
+        expectOutputs(
+          [client.finalize(inputs[0], items[0].blind, evaluated, items[0].blinded, publicKey, proof)],
+          server,
+          secretKey
+        );
       });
 
       it('partially oblivious mode, singly and in a batch', () => {
@@ -71,7 +87,10 @@ for (const name of ['ristretto255', 'p256']) {
         const { secretKey, publicKey } = server.generateKeyPair();
         const items = inputs.map((input) => client.blind(input, publicKey));
         const [{ blind, blinded, tweakedKey }] = items;
-        const batch = server.blindEvaluateBatch(secretKey, items.map((item) => item.blinded));
+        const batch = server.blindEvaluateBatch(
+          secretKey,
+          items.map((item) => item.blinded)
+        );
         expectOutputs(client.finalizeBatch(answer(items, batch), batch.proof, tweakedKey), server, secretKey);
         const { evaluated, proof } = server.blindEvaluate(secretKey, blinded);
         expectOutputs([client.finalize(inputs[0], blind, evaluated, blinded, proof, tweakedKey)], server, secretKey);

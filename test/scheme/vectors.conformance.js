@@ -24,7 +24,8 @@ describe('published vectors', () => {
   it('p28224: parameters, multiples and signatures', () => {
     const { curve, multiples, signatures } = load('p28224');
     const parameters = require('../../lib/curve/parameters/p28224');
-    for (const [key, value] of Object.entries(curve)) assert.equal(BigInt(`0x${parameters[key]}`), BigInt(`0x${value}`));
+    for (const [key, value] of Object.entries(curve))
+      assert.equal(BigInt(`0x${parameters[key]}`), BigInt(`0x${value}`));
     const copy = p28224.Point.fromBytes(unhex(`04${curve.gx}${curve.gy}`));
     const table = p28224.precompute(copy, { maxBytes: 50000 });
     each(multiples, ({ scalar, x, y }) => {
@@ -50,7 +51,9 @@ describe('published vectors', () => {
   it('ECDSA: secp256k1', () => {
     each(load('ecdsa-secp256k1').cases, ({ secretKey, digest, signature }) => {
       assert.equal(hex(secp256k1.sign(unhex(digest), unhex(secretKey), { prehash: false })), signature);
-      assert.isTrue(secp256k1.verify(unhex(signature), unhex(digest), secp256k1.getPublicKey(unhex(secretKey)), { prehash: false }));
+      assert.isTrue(
+        secp256k1.verify(unhex(signature), unhex(digest), secp256k1.getPublicKey(unhex(secretKey)), { prehash: false })
+      );
     });
   });
 
@@ -66,7 +69,11 @@ describe('published vectors', () => {
     const columns = (rows) => ['signature', 'message', 'publicKey'].map((key) => rows.map((row) => unhex(row[key])));
     each(cases, (row) => {
       assert.equal(schnorr.verify(...columns([row]).flat(1)), row.valid, row.comment);
-      assert.equal(schnorr.verifyBatch(...columns([...cases.filter(({ valid }) => valid), row])), row.valid, row.comment);
+      assert.equal(
+        schnorr.verifyBatch(...columns([...cases.filter(({ valid }) => valid), row])),
+        row.valid,
+        row.comment
+      );
       if (!row.secretKey) return;
       assert.equal(hex(schnorr.getPublicKey(unhex(row.secretKey))), row.publicKey);
       assert.equal(hex(schnorr.sign(unhex(row.message), unhex(row.secretKey), unhex(row.auxRand))), row.signature);
@@ -77,7 +84,8 @@ describe('published vectors', () => {
     each(load('ed25519').cases, ({ secretKey, publicKey, message, signature }) => {
       assert.equal(hex(ed25519.getPublicKey(unhex(secretKey))), publicKey);
       assert.equal(hex(ed25519.sign(unhex(message), unhex(secretKey))), signature);
-      for (const zip215 of [false, true]) assert.isTrue(ed25519.verify(unhex(signature), unhex(message), unhex(publicKey), { zip215 }));
+      for (const zip215 of [false, true])
+        assert.isTrue(ed25519.verify(unhex(signature), unhex(message), unhex(publicKey), { zip215 }));
     });
   });
 
@@ -100,7 +108,9 @@ describe('published vectors', () => {
       assert.equal(hex(Point.fromBytes(unhex(text)).toBytes()), text);
     });
     each(invalid, (text) => refuses(() => Point.fromBytes(unhex(text)), 'ERR_POINT'));
-    each(fromUniformBytes, ({ input, output }) => assert.equal(hex(Point.fromUniformBytes(unhex(input)).toBytes()), output));
+    each(fromUniformBytes, ({ input, output }) =>
+      assert.equal(hex(Point.fromUniformBytes(unhex(input)).toBytes()), output)
+    );
   });
 
   it('hashing to curves: RFC 9380', () => {
@@ -120,21 +130,30 @@ describe('published vectors', () => {
         const api = [() => suite.oprf, () => suite.voprf, () => suite.poprf(unhex(row.Info))][mode]();
         const { secretKey, publicKey } = api.deriveKeyPair(unhex(seed), unhex(keyInfo));
         assert.deepEqual([hex(secretKey), mode ? hex(publicKey) : pkSm], [skSm, pkSm]);
-        const items = row.Input.split(',').map(unhex).map((input, i) => ({
-          input, ...api.blind(input, ...(mode === 2 ? [publicKey] : []), giving(row.Blind.split(',')[i])),
-        }));
+        const items = row.Input.split(',')
+          .map(unhex)
+          .map((input, i) => ({
+            input,
+            ...api.blind(input, ...(mode === 2 ? [publicKey] : []), giving(row.Blind.split(',')[i])),
+          }));
         const blinded = items.map((item) => item.blinded);
-        const { evaluated, proof } = mode === 0 ? { evaluated: [api.blindEvaluate(secretKey, blinded[0])] } :
-          api.blindEvaluateBatch(secretKey, ...(mode === 1 ? [publicKey] : []), blinded, giving(row.Proof.r));
-        items.forEach((item, i) => { item.evaluated = evaluated[i]; });
+        const { evaluated, proof } =
+          mode === 0
+            ? { evaluated: [api.blindEvaluate(secretKey, blinded[0])] }
+            : api.blindEvaluateBatch(secretKey, ...(mode === 1 ? [publicKey] : []), blinded, giving(row.Proof.r));
+        items.forEach((item, i) => {
+          item.evaluated = evaluated[i];
+        });
         const outputs = [
           () => [api.finalize(items[0].input, items[0].blind, evaluated[0])],
           () => api.finalizeBatch(items, publicKey, proof),
           () => api.finalizeBatch(items, proof, items[0].tweakedKey),
         ][mode]();
         const direct = items.map(({ input }) => api.evaluate(secretKey, input));
-        assert.deepEqual([blinded, evaluated, outputs, direct].map((list) => list.map(hex).join()),
-          [row.BlindedElement, row.EvaluationElement, row.Output, row.Output]);
+        assert.deepEqual(
+          [blinded, evaluated, outputs, direct].map((list) => list.map(hex).join()),
+          [row.BlindedElement, row.EvaluationElement, row.Output, row.Output]
+        );
         assert.equal(proof && hex(proof), row.Proof?.proof);
       });
     });

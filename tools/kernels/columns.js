@@ -1,6 +1,6 @@
 'use strict';
 
-const { times, shiftDown, sum } = require('./values');
+const { powerCode, times, shiftDown, sum } = require('./values');
 
 const LIMB_BITS = 28;
 const SPLIT_BITS = 14;
@@ -57,11 +57,14 @@ class Columns {
     const guessed = [];
     if (++this.splits % this.chain === 0 && incoming && coarse.length > 0 && fine.length > 1) {
       fine = fine.filter((term) => term !== incoming);
-      body.write('e', `h * ${2 ** -LIMB_BITS}`);
+      body.write('e', `h * ${powerCode(-LIMB_BITS)}`);
       guessed.push({ ...body.assign('d', incoming), guess: { code: 'e', error: incoming.guessError } });
     }
-    const sums = [['h', coarse], ['l', fine]].filter(([, part]) => part.length > 0);
-    const parts = [...sums.map(([name, part]) => body.assign(name, sum(part))), ...guessed];
+    const sums = [
+      ['h', coarse],
+      ['l', fine],
+    ].filter(([, part]) => part.length > 0);
+    const parts = [...body.assignSums(sums), ...guessed];
     const { multiple, rest } = body.split('c', `r${k}`, bits, parts);
     const carry = shiftDown(multiple, bits);
     // c differs from h by the other parts less the digit.

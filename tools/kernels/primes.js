@@ -6,6 +6,7 @@
 //   bits        the width of an element; the top limb takes all that the other limbs leave
 //   fold        2^(28 * from) = into, and 2^bits = top, modulo p
 //   montgomery  p = rest + sign, with rest a multiple of 2^28; elements are scaled by 2^(28 * digits)
+//   entryLength the number of elements in a table entry of the prime's curve
 //   chain       the carry chain is broken at every so many columns (see columns.js); chosen by measurement
 
 const two = (exponent) => 1n << BigInt(exponent);
@@ -17,6 +18,7 @@ module.exports = [
     bits: 224,
     limbs: 8,
     chain: 3,
+    entryLength: 2,
     fold: { from: 8, into: { 0: -1n, 2: -1n, 5: -1n }, top: { 0: -1n, 2: -1n, 5: -1n } },
   },
   {
@@ -25,6 +27,7 @@ module.exports = [
     bits: 256,
     limbs: 9,
     chain: 4,
+    entryLength: 2,
     fold: { from: 10, into: { 0: 977n * two(24), 2: 1n }, top: { 0: 977n, 1: 16n } },
   },
   {
@@ -33,6 +36,7 @@ module.exports = [
     bits: 255,
     limbs: 9,
     chain: 4,
+    entryLength: 3,
     fold: { from: 10, into: { 0: 19n * two(25) }, top: { 0: 19n } },
   },
   {
@@ -41,6 +45,7 @@ module.exports = [
     bits: 521,
     limbs: 19,
     chain: 9,
+    entryLength: 2,
     fold: { from: 19, into: { 0: two(11) }, top: { 0: 1n } },
   },
   {
@@ -49,6 +54,7 @@ module.exports = [
     bits: 192,
     limbs: 7,
     chain: 4,
+    entryLength: 2,
     montgomery: { digits: 8, sign: -1n, rest: { 2: -two(8), 6: two(24) } },
   },
   {
@@ -57,6 +63,7 @@ module.exports = [
     bits: 224,
     limbs: 8,
     chain: 4,
+    entryLength: 2,
     montgomery: { digits: 9, sign: 1n, rest: { 3: -two(12), 8: 1n } },
   },
   {
@@ -65,6 +72,7 @@ module.exports = [
     bits: 256,
     limbs: 9,
     chain: 4,
+    entryLength: 2,
     montgomery: { digits: 10, sign: -1n, rest: { 3: two(12), 6: two(24), 8: -1n, 9: 16n } },
   },
   {
@@ -73,6 +81,7 @@ module.exports = [
     bits: 384,
     limbs: 14,
     chain: 9,
+    entryLength: 2,
     montgomery: { digits: 15, sign: -1n, rest: { 1: 16n, 3: -two(12), 4: -two(16), 13: two(20) } },
   },
 ];

@@ -52,7 +52,9 @@ function squaring(prime, magnitude) {
   const a = halves(prime, body, limbs);
   const doubled = limbs.slice(0, -1).map((limb, j) => body.assign(`b${j}`, times(limb, 2n)));
   a.forEach((parts, i) => {
-    [...doubled.slice(0, i), limbs[i]].forEach((limb, j) => parts.forEach((part) => columns.add(i + j, product(part, limb))));
+    [...doubled.slice(0, i), limbs[i]].forEach((limb, j) =>
+      parts.forEach((part) => columns.add(i + j, product(part, limb)))
+    );
   });
   return finish(prime, body, columns);
 }

@@ -50,7 +50,9 @@ function reduceByFolding(prime, columns) {
   columns.add(top, digit);
   columns.addMultiple(0, columns.body.assign('t', carry), prime.fold.top);
   // That last fold is small: carry again only where it takes a limb past its bound.
-  return limbBounds(prime).map((bound, k) => (k < top && columns.bound(k) > bound ? columns.carry(k) : columns.collect(k)));
+  return limbBounds(prime).map((bound, k) =>
+    k < top && columns.bound(k) > bound ? columns.carry(k) : columns.collect(k)
+  );
 }
 
 /**
@@ -69,7 +71,10 @@ function reduceByMontgomery(prime, columns) {
 
 function reduce(prime, columns) {
   const limbs = (prime.fold ? reduceByFolding : reduceByMontgomery)(prime, columns);
-  assert(columns.terms.every((terms) => terms.length === 0), 'every term must reach the result');
+  assert(
+    columns.terms.every((terms) => terms.length === 0),
+    'every term must reach the result'
+  );
   return limbs;
 }
 

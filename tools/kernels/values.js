@@ -34,10 +34,13 @@ function times(value, factor) {
   return exact(sign + code, value.bound * abs(factor), value.grain + trailingZeros(factor));
 }
 
+/** 2^exponent in a form that no engine's number parser can round: some misread long decimals. */
+const powerCode = (exponent) => (exponent < 0 ? `(1 / ${2 ** -exponent})` : `${2 ** exponent}`);
+
 /** value / 2^bits, which must be an integer. */
 function shiftDown(value, bits) {
   if (value.grain < bits) throw new Inexact(`${value.code} is not a multiple of 2^${bits}`);
-  return exact(`${operand(value)} * ${2 ** -bits}`, value.bound >> BigInt(bits), value.grain - bits);
+  return exact(`${operand(value)} * ${powerCode(-bits)}`, value.bound >> BigInt(bits), value.grain - bits);
 }
 
 /** Every partial sum is within the total's bound and on its grain, so one check covers them all. */
@@ -65,6 +68,19 @@ class Body {
     return exact(name, value.bound, value.grain);
   }
 
+  /** Assigns several sums, a term of each in turn: an old JIT keeps that order, and reuses their common factor. */
+  assignSums(sums) {
+    for (let i = 0; sums.some(([, terms]) => i < terms.length); i++) {
+      for (const [name, terms] of sums.filter(([, list]) => i < list.length)) {
+        this.write(
+          name,
+          sum(i > 0 ? [{ ...sum(terms.slice(0, i)), code: name, isSum: false }, terms[i]] : [terms[i]]).code
+        );
+      }
+    }
+    return sums.map(([name, terms]) => ({ ...sum(terms), code: name, isSum: false }));
+  }
+
   /**
    * Splits the sum of `parts`, which are variables, into a multiple of 2^bits, left in the variable
    * `upper`, and the rest, in `lower`. The first part may be coarse and the others are added up exactly.
@@ -88,10 +104,14 @@ class Body {
     const rounded = `${parts.map((part) => (part.guess ?? part).code).join(' + ')} + ${magic} - ${magic}`;
     const multiple = this.assign(upper, exact(rounded, bound + restBound, bits));
     const fine = others.length > 0 ? sum(others) : null;
-    const difference = exact(`${coarse.code} - ${upper}`, restBound + (fine?.bound ?? 0n), Math.min(coarse.grain, bits));
+    const difference = exact(
+      `${coarse.code} - ${upper}`,
+      restBound + (fine?.bound ?? 0n),
+      Math.min(coarse.grain, bits)
+    );
     const rest = this.assign(lower, exact(difference.code + (fine ? ` + ${operand(fine)}` : ''), restBound, 0));
     return { multiple, rest };
   }
 }
 
-module.exports = { Inexact, Body, power, bitLength, input, product, times, shiftDown, sum };
+module.exports = { Inexact, Body, power, powerCode, bitLength, input, product, times, shiftDown, sum };

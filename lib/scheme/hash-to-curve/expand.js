@@ -20,11 +20,12 @@ function expand(hash, message, dst, length) {
   var tag = dst.length > 255 ? hash(bytesOf.join([utf8.encode('H2C-OVERSIZE-DST-'), dst])) : dst;
   var dstPrime = bytesOf.join([tag, [tag.length]]);
   var b0 = hash(bytesOf.join([bytesOf.allocate(hash.blockLength), message, [length >> 8, length & 255, 0], dstPrime]));
-  var blocks = [], previous = bytesOf.allocate(b0.length);
+  var blocks = [],
+    previous = bytesOf.allocate(b0.length);
   while (blocks.length * b0.length < length) {
     var mixed = bytesOf.allocate(b0.length);
     for (var i = 0; i < b0.length; i++) mixed[i] = b0[i] ^ previous[i];
-    blocks.push(previous = hash(bytesOf.join([mixed, [blocks.length + 1], dstPrime])));
+    blocks.push((previous = hash(bytesOf.join([mixed, [blocks.length + 1], dstPrime]))));
   }
   return bytesOf.slice(bytesOf.join(blocks), 0, length);
 }
@@ -40,7 +41,9 @@ function expand(hash, message, dst, length) {
  */
 function hashToTwoElements(field, hash, message, dst, length) {
   var bytes = expand(hash, message, dst, 2 * length);
-  return [0, length].map(function (at) { return field.reduceBytes(bytesOf.slice(bytes, at, at + length)); });
+  return [0, length].map(function (at) {
+    return field.reduceBytes(bytesOf.slice(bytes, at, at + length));
+  });
 }
 
 exports.expand = expand;

@@ -22,9 +22,17 @@ var power = require('../../field/power').power;
  * @returns {(u: Element) => RawPoint}
  */
 exports.createSwuMap = function (field, parameters) {
-  var expressions = createExpressions(field), product = expressions.product, choose = expressions.choose;
-  var a = field.fromHex(parameters.a), b = field.fromHex(parameters.b), z = field.fromHex(parameters.z);
-  var isogeny = parameters.isogeny && parameters.isogeny.map(function (row) { return row.map(field.fromHex); });
+  var expressions = createExpressions(field),
+    product = expressions.product,
+    choose = expressions.choose;
+  var a = field.fromHex(parameters.a),
+    b = field.fromHex(parameters.b),
+    z = field.fromHex(parameters.z);
+  var isogeny =
+    parameters.isogeny &&
+    parameters.isogeny.map(function (row) {
+      return row.map(field.fromHex);
+    });
   /** (p - 3) / 4 */
   var exponent = digits.toBits(field.modulus, field.bits).slice(2);
   var sqrtMinusZ = product(negative(z), power(field, negative(z), exponent));
@@ -71,7 +79,8 @@ exports.createSwuMap = function (field, parameters) {
    * @returns {Element} The cubic at numerator / denominator, times denominator^3.
    */
   function evaluate(coefficients, numerator, denominator) {
-    var value = coefficients[3], weight = field.one;
+    var value = coefficients[3],
+      weight = field.one;
     for (var i = 2; i >= 0; i--) {
       weight = product(weight, denominator);
       value = sum(product(value, numerator), product(coefficients[i], weight));
@@ -81,14 +90,16 @@ exports.createSwuMap = function (field, parameters) {
 
   return function (u) {
     // Steps 1 to 8: the first candidate is x1 = numerator / denominator, and the second is Z u^2 x1.
-    var zuu = product(z, product(u, u)), tv2 = sum(product(zuu, zuu), zuu);
+    var zuu = product(z, product(u, u)),
+      tv2 = sum(product(zuu, zuu), zuu);
     var numerator = product(b, sum(tv2, field.one));
     var denominator = product(a, choose(negative(tv2), z, field.isZero(tv2)));
     // Steps 9 to 16: g(x1) = top / cube.
     var top = evaluate([b, a, field.zero, field.one], numerator, denominator);
     var cube = product(denominator, product(denominator, denominator));
     // Step 18, by F.2.1.2.
-    var both = product(top, cube), root = product(both, power(field, product(both, product(cube, cube)), exponent));
+    var both = product(top, cube),
+      root = product(both, power(field, product(both, product(cube, cube)), exponent));
     var isSquare = field.equals(product(product(root, root), cube), top);
     // Steps 17 and 19 to 24.
     numerator = choose(product(zuu, numerator), numerator, isSquare);
@@ -97,7 +108,9 @@ exports.createSwuMap = function (field, parameters) {
 
     if (!isogeny) return fromFractions(numerator, denominator, y, field.one);
     // Appendix E.
-    var values = isogeny.map(function (row) { return evaluate(row, numerator, denominator); });
+    var values = isogeny.map(function (row) {
+      return evaluate(row, numerator, denominator);
+    });
     return fromFractions(values[0], values[1], product(y, values[2]), values[3]);
   };
 };

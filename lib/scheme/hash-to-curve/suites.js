@@ -20,27 +20,32 @@ var SECP256K1 = {
   a: '3f8731abdd661adca08a5558f0f5d272e953d363cb6f0e5d405447c01a444533',
   b: '06eb',
   z: '-0b',
-  isogeny: [[
-    '8e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38daaaaa8c7',
-    '07d3d4c80bc321d5b9f315cea7fd44c5d595d2fc0bf63b92dfff1044f17c6581',
-    '534c328d23f234e6e2a413deca25caece4506144037c40314ecbd0b53d9dd262',
-    '8e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38daaaaa88c'
-  ], [
-    'd35771193d94918a9ca34ccbb7b640dd86cd409542f8487d9fe6b745781eb49b',
-    'edadc6f64383dc1df7c4b2d51b54225406d36b641f5e41bbc52a56612a8c6d14',
-    '01',
-    '00'
-  ], [
-    '4bda12f684bda12f684bda12f684bda12f684bda12f684bda12f684b8e38e23c',
-    'c75e0c32d5cb7c0fa9d0a54b12a0a6d5647ab046d686da6fdffc90fc201d71a3',
-    '29a6194691f91a73715209ef6512e576722830a201be2018a765e85a9ecee931',
-    '2f684bda12f684bda12f684bda12f684bda12f684bda12f684bda12f38e38d84'
-  ], [
-    'fffffffffffffffffffffffffffffffffffffffffffffffffffffffefffff93b',
-    '7a06534bb8bdb49fd5e9e6632722c2989467c1bfc8e8d978dfb425d2685c2573',
-    '6484aa716545ca2cf3a70c3fa8fe337e0a3d21162f0d6299a7bf8192bfd2a76f',
-    '01'
-  ]]
+  isogeny: [
+    [
+      '8e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38daaaaa8c7',
+      '07d3d4c80bc321d5b9f315cea7fd44c5d595d2fc0bf63b92dfff1044f17c6581',
+      '534c328d23f234e6e2a413deca25caece4506144037c40314ecbd0b53d9dd262',
+      '8e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38e38daaaaa88c'
+    ],
+    [
+      'd35771193d94918a9ca34ccbb7b640dd86cd409542f8487d9fe6b745781eb49b',
+      'edadc6f64383dc1df7c4b2d51b54225406d36b641f5e41bbc52a56612a8c6d14',
+      '01',
+      '00'
+    ],
+    [
+      '4bda12f684bda12f684bda12f684bda12f684bda12f684bda12f684b8e38e23c',
+      'c75e0c32d5cb7c0fa9d0a54b12a0a6d5647ab046d686da6fdffc90fc201d71a3',
+      '29a6194691f91a73715209ef6512e576722830a201be2018a765e85a9ecee931',
+      '2f684bda12f684bda12f684bda12f684bda12f684bda12f684bda12f38e38d84'
+    ],
+    [
+      'fffffffffffffffffffffffffffffffffffffffffffffffffffffffefffff93b',
+      '7a06534bb8bdb49fd5e9e6632722c2989467c1bfc8e8d978dfb425d2685c2573',
+      '6484aa716545ca2cf3a70c3fa8fe337e0a3d21162f0d6299a7bf8192bfd2a76f',
+      '01'
+    ]
+  ]
 };
 
 /**
@@ -62,13 +67,25 @@ function randomOracle(group, hashName, length, map) {
 
 /** @type {Record<string, (group: any) => Suite>} By curve name. */
 var FACTORIES = {
-  p256: function (group) { return randomOracle(group, 'sha256', 48, createSwuMap(group.field, { a: p256.a, b: p256.b, z: '-0a' })); },
-  p384: function (group) { return randomOracle(group, 'sha384', 72, createSwuMap(group.field, { a: p384.a, b: p384.b, z: '-0c' })); },
-  p521: function (group) { return randomOracle(group, 'sha512', 98, createSwuMap(group.field, { a: p521.a, b: p521.b, z: '-04' })); },
-  secp256k1: function (group) { return randomOracle(group, 'sha256', 48, createSwuMap(group.field, SECP256K1)); },
-  ed25519: function (group) { return randomOracle(group, 'sha512', 48, createElligatorMap()); },
+  p256: function (group) {
+    return randomOracle(group, 'sha256', 48, createSwuMap(group.field, { a: p256.a, b: p256.b, z: '-0a' }));
+  },
+  p384: function (group) {
+    return randomOracle(group, 'sha384', 72, createSwuMap(group.field, { a: p384.a, b: p384.b, z: '-0c' }));
+  },
+  p521: function (group) {
+    return randomOracle(group, 'sha512', 98, createSwuMap(group.field, { a: p521.a, b: p521.b, z: '-04' }));
+  },
+  secp256k1: function (group) {
+    return randomOracle(group, 'sha256', 48, createSwuMap(group.field, SECP256K1));
+  },
+  ed25519: function (group) {
+    return randomOracle(group, 'sha512', 48, createElligatorMap());
+  },
   ristretto255: function (group) {
-    return function (message, dst) { return group.fromUniformBytes(expansion.expand(hashes.get('sha512'), message, dst, 64)); };
+    return function (message, dst) {
+      return group.fromUniformBytes(expansion.expand(hashes.get('sha512'), message, dst, 64));
+    };
   }
 };
 

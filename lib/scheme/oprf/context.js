@@ -42,7 +42,8 @@ function framed(value, name) {
  * @param {number} mode
  */
 function createContext(suite, mode) {
-  var curve = suite.curve, hash = hashes.get(suite.hash);
+  var curve = suite.curve,
+    hash = hashes.get(suite.hash);
 
   /**
    * @param {string} label
@@ -92,8 +93,12 @@ function createContext(suite, mode) {
     /** @type {(rng: unknown) => any} A caller's rng gives 48 bytes, and the scalar is their value plus one. */
     randomScalar: function (rng) {
       if (rng === undefined) return curve().Scalar.random();
-      if (typeof rng !== 'function') throw error('ERR_TYPE', 'rng must be a function that returns as many bytes as it is asked for');
-      return nonzero(reduce(bytesOf.check(rng(48), 'the result of rng', 48)).add(curve().Scalar.from(1)), 'the random scalar');
+      if (typeof rng !== 'function')
+        throw error('ERR_TYPE', 'rng must be a function that returns as many bytes as it is asked for');
+      return nonzero(
+        reduce(bytesOf.check(rng(48), 'the result of rng', 48)).add(curve().Scalar.from(1)),
+        'the random scalar'
+      );
     },
 
     /** @type {(value: unknown, name: string) => any} DeserializeElement. */

@@ -20,7 +20,9 @@ var utf8 = require('../../support/utf8');
  * @returns {any[]}
  */
 function multiplyAll(points, k) {
-  return points.map(function (point) { return point.multiply(k); });
+  return points.map(function (point) {
+    return point.multiply(k);
+  });
 }
 
 /**
@@ -54,10 +56,17 @@ function finalizeAll(context, items, framedInfo, checkProof) {
 function createCommon(context) {
   return extend(steps.createKeyApi(context), {
     /** @type {(input: unknown, rng?: unknown) => object} */
-    blind: function (input, rng) { return steps.blind(context, input, rng); },
+    blind: function (input, rng) {
+      return steps.blind(context, input, rng);
+    },
     /** @type {(secretKey: unknown, input: unknown) => Bytes} */
     evaluate: function (secretKey, input) {
-      return steps.output(context, input, [], context.hashToGroup(input).multiply(context.readSecret(secretKey, 'secretKey')));
+      return steps.output(
+        context,
+        input,
+        [],
+        context.hashToGroup(input).multiply(context.readSecret(secretKey, 'secretKey'))
+      );
     }
   });
 }
@@ -74,7 +83,12 @@ function createOprf(context) {
     },
     /** @type {(input: unknown, blind: unknown, evaluated: unknown) => Bytes} */
     finalize: function (input, blind, evaluated) {
-      return steps.output(context, input, [], steps.unblind(context, context.readElement(evaluated, 'evaluated'), blind));
+      return steps.output(
+        context,
+        input,
+        [],
+        steps.unblind(context, context.readElement(evaluated, 'evaluated'), blind)
+      );
     }
   });
 }
@@ -86,8 +100,10 @@ function createOprf(context) {
 function createVoprf(context) {
   /** @type {(secretKey: unknown, publicKey: unknown, blinded: unknown, rng?: unknown) => Evaluations} */
   function blindEvaluateBatch(secretKey, publicKey, blinded, rng) {
-    var k = context.readSecret(secretKey, 'secretKey'), key = context.readElement(publicKey, 'publicKey');
-    var elements = steps.readBatch(context, blinded, 'blinded'), evaluated = multiplyAll(elements, k);
+    var k = context.readSecret(secretKey, 'secretKey'),
+      key = context.readElement(publicKey, 'publicKey');
+    var elements = steps.readBatch(context, blinded, 'blinded'),
+      evaluated = multiplyAll(elements, k);
     return { proof: proofs.generate(context, k, key, elements, evaluated, rng), evaluated: toBytesMany(evaluated) };
   }
 
@@ -105,9 +121,13 @@ function createVoprf(context) {
     blindEvaluate: function (secretKey, publicKey, blinded, rng) {
       return single(blindEvaluateBatch(secretKey, publicKey, [blinded], rng));
     },
-    /** @type {(input: unknown, blind: unknown, evaluated: unknown, blinded: unknown, publicKey: unknown, proof: unknown) => Bytes} */
+    /** @type {(...args: unknown[]) => Bytes} */
     finalize: function (input, blind, evaluated, blinded, publicKey, proof) {
-      return finalizeBatch([{ input: input, blind: blind, evaluated: evaluated, blinded: blinded }], publicKey, proof)[0];
+      return finalizeBatch(
+        [{ input: input, blind: blind, evaluated: evaluated, blinded: blinded }],
+        publicKey,
+        proof
+      )[0];
     }
   });
 }
@@ -120,7 +140,8 @@ function createVoprf(context) {
  * @returns {object}
  */
 function createPoprf(context, info) {
-  var framedInfo = contexts.framed(info, 'info'), base = context.curve().Point.BASE;
+  var framedInfo = contexts.framed(info, 'info'),
+    base = context.curve().Point.BASE;
   var m = context.hashToScalar([utf8.encode('Info'), framedInfo]);
 
   /** @type {(secretKey: unknown) => any} */
@@ -130,9 +151,13 @@ function createPoprf(context, info) {
 
   /** @type {(secretKey: unknown, blinded: unknown, rng?: unknown) => Evaluations} */
   function blindEvaluateBatch(secretKey, blinded, rng) {
-    var t = tweak(secretKey), elements = steps.readBatch(context, blinded, 'blinded');
+    var t = tweak(secretKey),
+      elements = steps.readBatch(context, blinded, 'blinded');
     var evaluated = multiplyAll(elements, t.invert());
-    return { proof: proofs.generate(context, t, base.multiply(t), evaluated, elements, rng), evaluated: toBytesMany(evaluated) };
+    return {
+      proof: proofs.generate(context, t, base.multiply(t), evaluated, elements, rng),
+      evaluated: toBytesMany(evaluated)
+    };
   }
 
   /** @type {(items: unknown, proof: unknown, tweakedKey: unknown) => Bytes[]} */
@@ -155,9 +180,13 @@ function createPoprf(context, info) {
     blindEvaluate: function (secretKey, blinded, rng) {
       return single(blindEvaluateBatch(secretKey, [blinded], rng));
     },
-    /** @type {(input: unknown, blind: unknown, evaluated: unknown, blinded: unknown, proof: unknown, tweakedKey: unknown) => Bytes} */
+    /** @type {(...args: unknown[]) => Bytes} */
     finalize: function (input, blind, evaluated, blinded, proof, tweakedKey) {
-      return finalizeBatch([{ input: input, blind: blind, evaluated: evaluated, blinded: blinded }], proof, tweakedKey)[0];
+      return finalizeBatch(
+        [{ input: input, blind: blind, evaluated: evaluated, blinded: blinded }],
+        proof,
+        tweakedKey
+      )[0];
     },
     /** @type {(secretKey: unknown, input: unknown) => Bytes} */
     evaluate: function (secretKey, input) {
@@ -175,6 +204,8 @@ exports.createModes = function (suite) {
     name: suite.identifier,
     oprf: createOprf(contexts.createContext(suite, 0)),
     voprf: createVoprf(contexts.createContext(suite, 1)),
-    poprf: function (info) { return createPoprf(contexts.createContext(suite, 2), info); }
+    poprf: function (info) {
+      return createPoprf(contexts.createContext(suite, 2), info);
+    }
   };
 };

@@ -16,7 +16,9 @@ var utf8 = require('../../support/utf8');
  * @returns {Bytes[]}
  */
 function frameAll(points) {
-  return toBytesMany(points).map(function (bytes) { return framed(bytes, 'element'); });
+  return toBytesMany(points).map(function (bytes) {
+    return framed(bytes, 'element');
+  });
 }
 
 /**
@@ -56,7 +58,9 @@ function challenge(context, framedB, points) {
  * @returns {Bytes}
  */
 exports.generate = function (context, k, b, c, d, rng) {
-  var Point = context.curve().Point, framedB = frameAll([b])[0], r = context.randomScalar(rng);
+  var Point = context.curve().Point,
+    framedB = frameAll([b])[0],
+    r = context.randomScalar(rng);
   var m = Point.multiScalarVartime(c, weights(context, framedB, c, d));
   var e = challenge(context, framedB, [m, m.multiply(k), Point.BASE.multiply(r), m.multiply(r)]);
   return bytesOf.join([e.toBytes(), r.subtract(e.multiply(k)).toBytes()]);
@@ -72,14 +76,23 @@ exports.generate = function (context, k, b, c, d, rng) {
  * @returns {void}
  */
 exports.verify = function (context, b, c, d, proof) {
-  var curve = context.curve(), Point = curve.Point, bytes = bytesOf.check(proof, 'proof', 64);
+  var curve = context.curve(),
+    Point = curve.Point,
+    bytes = bytesOf.check(proof, 'proof', 64);
   var scalars = errors.unless('ERR_RANGE', function () {
-    return [0, 32].map(function (at) { return curve.Scalar.fromBytes(bytesOf.slice(bytes, at, at + 32)); });
+    return [0, 32].map(function (at) {
+      return curve.Scalar.fromBytes(bytesOf.slice(bytes, at, at + 32));
+    });
   });
   if (scalars) {
-    var e = scalars[0], s = scalars[1], framedB = frameAll([b])[0], w = weights(context, framedB, c, d);
-    var m = Point.multiScalarVartime(c, w), z = Point.multiScalarVartime(d, w);
-    var t2 = Point.BASE.multiplyVartime(s).add(b.multiplyVartime(e)), t3 = Point.multiScalarVartime([m, z], [s, e]);
+    var e = scalars[0],
+      s = scalars[1],
+      framedB = frameAll([b])[0],
+      w = weights(context, framedB, c, d);
+    var m = Point.multiScalarVartime(c, w),
+      z = Point.multiScalarVartime(d, w);
+    var t2 = Point.BASE.multiplyVartime(s).add(b.multiplyVartime(e)),
+      t3 = Point.multiScalarVartime([m, z], [s, e]);
     if (challenge(context, framedB, [m, z, t2, t3]).equals(e)) return;
   }
   throw errors.error('ERR_VERIFY', 'the proof does not hold: the server did not use this key on these elements');

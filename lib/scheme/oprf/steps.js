@@ -51,7 +51,8 @@ exports.createKeyApi = function (context) {
  * @returns {{blind: Bytes, blinded: Bytes}}
  */
 exports.blind = function (context, input, rng) {
-  var element = context.hashToGroup(input), blind = context.randomScalar(rng);
+  var element = context.hashToGroup(input),
+    blind = context.randomScalar(rng);
   return { blind: blind.toBytes(), blinded: element.multiply(blind).toBytes() };
 };
 
@@ -88,7 +89,10 @@ exports.unblind = function (context, evaluated, blind) {
 exports.readBatch = function (context, list, name, member) {
   if (!Array.isArray(list)) throw error('ERR_TYPE', name + ' must be an array');
   if (list.length === 0 || list.length > contexts.MAX_LENGTH) {
-    throw error(list.length ? 'ERR_LIMIT' : 'ERR_LENGTH', name + ' must hold from 1 to ' + contexts.MAX_LENGTH + ' items');
+    throw error(
+      list.length ? 'ERR_LIMIT' : 'ERR_LENGTH',
+      name + ' must hold from 1 to ' + contexts.MAX_LENGTH + ' items'
+    );
   }
   for (var i = 0, elements = []; i < list.length; i++) {
     elements.push(context.readElement(member ? list[i] && list[i][member] : list[i], member || name));
