@@ -35,5 +35,4 @@ module.exports = {
   'tiny-secp256k1': { host: 'tiny-secp256k1' },
   'native-secp256k1': { host: 'secp256k1/bindings' },
   'ed25519-ts': { host: './ed25519-ts' },
-  'node-crypto': { host: 'node:crypto' },
 };

@@ -3,21 +3,24 @@
 // What the suites cannot time: whole commands, in processes of their own.
 
 const { UsageError, parse, wholeNumber } = require('../bin/support/arguments');
+const resultsFile = require('./runner/results');
 const { compareWithBelenios } = require('./vote/belenios');
 const { measureCheck } = require('./vote/scale');
 
-const help = `Usage: node bench/vote.js [--belenios] [--ballots N]... [--candidates N] [--once]
+const help = `Usage: node bench/vote.js [--belenios] [--ballots N]... [--candidates N] [--once] [--json FILE]
 
   --belenios      Time making and verifying one Ed25519 ballot, beside belenios-tool. It is found as in the
                   conformance tests.
   --ballots N     Time "ecc28 vote check" on N ballots on p28224, and report its peak memory.
                   Default, unless --belenios is given: 100 and 1000, which takes several minutes.
   --candidates N  Default: 250. A voter chooses up to 10.
-  --once          Only check that it works, on a tiny election.`;
+  --once          Only check that it works, on a tiny election.
+  --json FILE     Add the results to FILE, for bench/report.js.`;
 
 async function main(args) {
-  const values = parse(args,
-    { help, options: { belenios: 'boolean', ballots: 'strings', candidates: 'string', once: 'boolean' } });
+  const values = parse(args, {
+    help, options: { belenios: 'boolean', ballots: 'strings', candidates: 'string', once: 'boolean', json: 'string' },
+  });
   if (!values) return;
   const candidates = wholeNumber(values.candidates, 'candidates') ?? (values.once ? 3 : 250);
   const counts = values.ballots?.map((text) => wholeNumber(text, 'ballots')) ??
@@ -27,10 +30,19 @@ async function main(args) {
   const choices = [answers.map((_, i) => Number(i < question.max))];
   const template = { name: 'Benchmark', description: '', questions: [question] };
 
-  if (values.belenios) console.table(compareWithBelenios(template, choices, values.once ? 1 : 7));
+  const results = resultsFile.open(values.json);
+  if (values.belenios) {
+    const times = compareWithBelenios(template, choices, values.once ? 1 : 7);
+    results.belenios = Object.entries(times).map(([program, row]) => ({ program, candidates, ...row }));
+    console.table(results.belenios);
+  }
   const rows = [];
   for (const count of counts) rows.push({ candidates, ...await measureCheck(template, choices, count) });
-  if (rows.length > 0) console.table(rows);
+  if (rows.length > 0) {
+    results.ballotBox = rows;
+    console.table(rows);
+  }
+  if (values.json) resultsFile.write(values.json, results);
 }
 
 main(process.argv.slice(2)).catch((error) => {

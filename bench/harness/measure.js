@@ -6,6 +6,10 @@ var statistics = require('./statistics');
 
 var INPUTS = 16;
 
+// A case that has been timed for this long stops short of its pace's minRounds, though never of FEWEST_ROUNDS.
+var LONG_SECONDS = 10;
+var FEWEST_ROUNDS = 3;
+
 function blaming(name, action) {
   try {
     return action();
@@ -54,7 +58,7 @@ module.exports = function measure(spec, host, pace) {
   var expected = expectation(spec, contenders, inputs);
   var checked = 0;
   var round = 0;
-  var deadline;
+  var start;
 
   function sample(contender) {
     return blaming(contender.name, function () { return contender.sample(host.Benchmark, expected, pace.sample); });
@@ -66,13 +70,18 @@ module.exports = function measure(spec, host, pace) {
     while (seconds < pace.warmUp && Date.now() < end) sample(contender);
   }
 
+  function wantsRound() {
+    var allowed = round < pace.minRounds ? LONG_SECONDS : pace.budget * contenders.length;
+    return round < pace.rounds && (round < FEWEST_ROUNDS || Date.now() - start < 1000 * allowed);
+  }
+
   return function step() {
     if (checked < contenders.length) {
       checkAndWarm(contenders[checked]);
-      deadline = Date.now() + 1000 * pace.budget * contenders.length;
+      start = Date.now();
       return { progress: spec.name + ': checked ' + contenders[checked++].name };
     }
-    if (round < pace.rounds && (round < pace.minRounds || Date.now() < deadline)) {
+    if (wantsRound()) {
       // Every other round runs backwards, so that no contender always inherits the same neighbour's garbage.
       (round % 2 ? contenders.slice().reverse() : contenders).forEach(function (contender) {
         contender.samples.push(sample(contender));

@@ -26,6 +26,8 @@ function target(record) {
   return `${against(record)}<br>${verdict} ${record.floor}×`;
 }
 
+const listing = (rows) => (rows ? table(Object.keys(rows[0]), rows.map(Object.values)) : 'Not measured.');
+
 module.exports = ({ results, get }) => {
   const names = caseNames();
   const present = ENGINES.filter((engine) => names.some((name) => get(engine, name)));
@@ -43,6 +45,8 @@ module.exports = ({ results, get }) => {
     times: matrix(present, (record) => time(record.contenders[0])),
     ratios: matrix(present, (record) => record.ratio && against(record)),
     beside: table(['Work', 'ecc28', 'Other', 'Its time', 'Ratio'], asides),
+    belenios: listing(results.belenios),
+    'ballot-box': listing(results.ballotBox),
     sizes: table(['Script', 'Size', 'Gzipped'], Object.entries(results.sizes ?? {})
       .map(([name, size]) => [name, kilobytes(size.bytes), kilobytes(size.gzipped)])),
   };

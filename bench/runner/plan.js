@@ -6,7 +6,7 @@ const matches = require('../harness/matches');
 
 // Seconds for each contender: a sample's length, the warm-up, and the budget after which rounds stop at minRounds.
 exports.PACES = {
-  full: { rounds: 15, minRounds: 5, sample: 0.05, warmUp: 0.3, budget: 0.9 },
+  full: { rounds: 15, minRounds: 5, sample: 0.04, warmUp: 0.25, budget: 0.6 },
   paper: { rounds: 9, minRounds: 5, sample: 0.02, warmUp: 0.1, budget: 0.2 },
   quick: { rounds: 5, minRounds: 3, sample: 0.03, warmUp: 0.15, budget: 0.15 },
   once: { rounds: 0, minRounds: 0, sample: 0, warmUp: 0, budget: 0 },

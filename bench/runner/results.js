@@ -1,6 +1,7 @@
 'use strict';
 
-// The results file: { format, version, machine, versions, sizes, engines: { ENGINE: { CASE: record } } }.
+// The results file: { format, version, machine, versions, engines: { ENGINE: { CASE: record } } }.
+// startup.js adds `sizes`, and vote.js adds `belenios` and `ballotBox`.
 const fs = require('node:fs');
 const os = require('node:os');
 
