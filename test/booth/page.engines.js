@@ -61,6 +61,7 @@ describe("the booth's page", () => {
         await signIn(` ${poll.credentials[0]} `);
         await page.see('#preparation', /Ready/);
         assert.lengthOf(await page.texts('.list .row'), 250);
+        const sentBefore = page.requests.length;
         for (let i = 0; i < 11; i++) await page.click('.list input', i);
         await page.see('.warning', /at most 10/);
         await page.see('.count', /^10 of 10/);
@@ -72,6 +73,8 @@ describe("the booth's page", () => {
         await page.click('#next');
         const first = await page.see('#tracker');
         assert.deepEqual((await page.texts('#summary .name')).slice(9), ['Amber Triangle', 'Every year']);
+        // No choice causes a request. A worker that started late may still ask for its script.
+        assert.isEmpty(page.requests.slice(sentBefore).filter((line) => !line.startsWith('GET /ecc28.min.js')));
         await page.click('#cast');
         assert.strictEqual(await page.see('#receipt'), first);
         assert.strictEqual(await page.server.status(first), 'counted');
