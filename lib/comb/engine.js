@@ -17,15 +17,12 @@ var GENERATOR_WIDTH = 8;
 /**
  * @param {string} name
  * @param {() => import('../curve/group').Group} createGroup Called at first use.
- * @param {(group: import('../curve/group').Group) => import('./comb').Comb} createComb
- *   The generator's; called at its first use.
+ * @param {() => import('./comb').Comb} createComb The generator's; called at its first use.
  * @returns {{engine: Engine, curve: any}}
  */
 exports.createEngine = function (name, createGroup, createComb) {
   var group = objects.lazy(createGroup);
-  var comb = objects.lazy(function () {
-    return createComb(group());
-  });
+  var comb = objects.lazy(createComb);
   var multiples = objects.lazy(function () {
     return straus.prepare(group(), [group().generator], GENERATOR_WIDTH)[0];
   });

@@ -1,7 +1,8 @@
 'use strict';
 
-// Points, scalars and tables reach users as frozen handles. What a handle stands for sits in one hidden
-// property, which JSON, consoles and Object.keys do not show.
+// Points, scalars and tables reach users as frozen handles. What a handle stands for sits in a closure,
+// which JSON and consoles cannot show. No two handles share one, so a deep comparison never takes
+// different values for equal.
 
 var error = require('../support/errors').error;
 var hide = require('../support/objects').hide;
@@ -33,7 +34,9 @@ var MAKERS = { Point: 'Point.fromBytes', Scalar: 'Scalar.from', table: 'precompu
  */
 function wrap(engine, kind, value) {
   var handle = Object.create(engine.prototypes[kind]);
-  hide(handle, '_value', value);
+  handle._open = function () {
+    return value;
+  };
   return Object.freeze(handle);
 }
 
@@ -43,7 +46,7 @@ function wrap(engine, kind, value) {
  * @returns {boolean} True on any curve.
  */
 function is(handle, kind) {
-  return !!handle && handle._kind === kind && !!handle._value;
+  return !!handle && handle._kind === kind && !!handle._open;
 }
 
 /**
@@ -54,7 +57,7 @@ function is(handle, kind) {
  * @returns {any}
  */
 function unwrap(engine, kind, handle, name) {
-  if (is(handle, kind) && handle._engine === engine) return handle._value;
+  if (is(handle, kind) && handle._engine === engine) return handle._open();
   throw error(
     'ERR_TYPE',
     name +

@@ -5,6 +5,7 @@
 var bytesOf = require('../support/bytes');
 var error = require('../support/errors').error;
 var handles = require('./handles');
+var hex = require('../support/hex');
 var multiScalar = require('./multi-scalar');
 var objects = require('../support/objects');
 var options = require('../support/options');
@@ -32,7 +33,7 @@ exports.createPointType = function (engine) {
    * @returns {RawPoint}
    */
   function open(point) {
-    return handles.unwrap(engine, 'Point', point, 'point');
+    return handles.unwrap(engine, 'Point', point, 'other');
   }
 
   /**
@@ -89,6 +90,10 @@ exports.createPointType = function (engine) {
     /** @type {(compressed?: unknown) => import('../support/bytes').Bytes} */
     toBytes: function (compressed) {
       return group().encode([open(this)], options.flag(compressed, 'compressed', true))[0];
+    },
+    /** @type {() => string} */
+    toJSON: function () {
+      return hex.encode(group().encode([open(this)], true)[0]);
     }
   });
 

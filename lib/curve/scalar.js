@@ -28,7 +28,7 @@ exports.createScalarType = function (engine) {
    * @returns {Element}
    */
   function open(scalar) {
-    return handles.unwrap(engine, 'Scalar', scalar, 'scalar');
+    return handles.unwrap(engine, 'Scalar', scalar, 'other');
   }
 
   /**
@@ -84,6 +84,10 @@ exports.createScalarType = function (engine) {
     /** @type {() => import('../support/bytes').Bytes} */
     toBytes: function () {
       return scalarValues.encode(engine.group(), open(this));
+    },
+    /** @type {() => string} A scalar may be a secret, and objects get logged. */
+    toJSON: function () {
+      return '[a hidden Scalar: store its toBytes()]';
     }
   });
 

@@ -4,6 +4,7 @@
 // It does not judge strength: a small or weak curve passes.
 
 var bytesOf = require('../support/bytes');
+var createDrbg = require('../hash/drbg').createDrbg;
 var createField = require('../field/field').createField;
 var createGroup = require('./weierstrass').createGroup;
 var digits = require('../field/digits');
@@ -21,7 +22,8 @@ var MAX_BITS = 1024;
 var ROUNDS = 40;
 
 /**
- * Miller and Rabin's test. The bases come from hashing the number, so its author cannot choose them.
+ * Miller and Rabin's test. The bases come from hashing the number,
+ * so a composite takes about 2^80 tries to find.
  * @param {Field} ring Arithmetic modulo an odd number.
  * @returns {boolean}
  */
@@ -29,8 +31,9 @@ function isProbablePrime(ring) {
   var bits = digits.toBits(ring.modulus, ring.bits),
     twos = bits.indexOf(1, 1),
     minusOne = ring.fromHex('-01');
+  var bases = createDrbg(hashes.get('sha256'), ring.modulus);
   for (var round = 0; round < ROUNDS; round++) {
-    var base = ring.reduceBytes(hashes.get('sha512')(bytesOf.join([[round], ring.modulus])));
+    var base = ring.reduceBytes(bases.generate(ring.modulus.length + 16));
     var x = power(ring, base, bits.slice(twos));
     var passes = ring.isZero(base) || ring.equals(x, ring.one);
     for (var i = 0; i < twos && !passes; i++, ring.sqr(x, x)) passes = ring.equals(x, minusOne);
@@ -103,6 +106,7 @@ exports.createCheckedGroup = function (parameters) {
 
   // The number of points is a multiple of n, and at most (sqrt(p) + 1)^2 by Hasse's theorem. If that is
   // below 2 n, it is n. On a large curve n / p is then close to 1 and otherwise at most close to 1/2.
+  // Below p = 37 this also refuses a few curves of prime order.
   var p = sixteenthOf(parameters.p),
     n = sixteenthOf(parameters.n);
   if (2 * n <= (p + Math.sqrt(p) / 2 + 1 / 16) * (1 + 1e-9)) {

@@ -59,12 +59,13 @@ exports.createGroup = function (parameters, kernels) {
   /** @type {import('./group').Encoding['encode']} */
   function encode(points, compressed) {
     law.normalize(points);
-    return points.map(function (p) {
-      if (law.isIdentity(p)) return bytesOf.allocate(1);
-      var x = field.toBytes(p.x),
-        y = field.toBytes(p.y);
-      return bytesOf.join(compressed ? [[2 + (y[width - 1] & 1)], x] : [[4], x, y]);
-    });
+    for (var i = 0, encodings = []; i < points.length; i++) {
+      var x = field.toBytes(points[i].x),
+        y = field.toBytes(points[i].y);
+      var parts = compressed ? [[2 + (y[width - 1] & 1)], x] : [[4], x, y];
+      encodings.push(bytesOf.join(law.isIdentity(points[i]) ? [[0]] : parts));
+    }
+    return encodings;
   }
 
   /** @type {import('./group').Encoding['decode']} */

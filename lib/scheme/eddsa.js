@@ -126,8 +126,10 @@ exports.createEddsa = function (engine) {
       return { secretKey: secretKey, publicKey: publicKeyOf(expand(secretKey)) };
     },
 
-    /** @type {(message: unknown, secretKey: unknown) => Bytes} 5.1.6. */
-    sign: function (message, secretKey) {
+    /** @type {(message: unknown, secretKey: unknown, given?: unknown) => Bytes} 5.1.6. */
+    sign: function (message, secretKey, given) {
+      if (typeof given === 'object' && Object.keys(given || {}).length > 0)
+        throw error('ERR_TYPE', 'sign takes no options: Ed25519ctx and Ed25519ph are not offered');
       // Both hashes read one copy: a message that changed between them would give the key away.
       var bytes = bytesOf.join([bytesOf.check(message, 'message')]),
         key = expand(secretKey),

@@ -12,9 +12,6 @@ var utf8 = require('../support/utf8');
 /** @typedef {import('../support/bytes').Bytes} Bytes */
 /** @typedef {import('../field/kernels').Element} Element */
 
-/** @type {Record<string, Bytes>} */
-var tagDigests = {};
-
 /**
  * @param {string} tag
  * @param {Bytes[]} parts
@@ -22,7 +19,7 @@ var tagDigests = {};
  */
 function taggedHash(tag, parts) {
   var sha256 = hashes.get('sha256');
-  var digest = tagDigests[tag] || (tagDigests[tag] = sha256(utf8.encode('BIP0340/' + tag)));
+  var digest = sha256(utf8.encode('BIP0340/' + tag));
   return sha256(bytesOf.join([digest, digest].concat(parts)));
 }
 

@@ -51,16 +51,8 @@ exports.decode = function (value, format, width) {
     end = start + 2 * width;
   if (format === 'der') return decodeDer(bytes, width);
   if (bytes.length !== end) {
-    throw error(
-      'ERR_LENGTH',
-      'a ' +
-        format +
-        ' signature must be ' +
-        end +
-        ' bytes, not ' +
-        bytes.length +
-        ": for other forms see format: 'der', 'compact' or 'recovered'"
-    );
+    var fix = start ? "sign with format: 'recovered'" : "for DER use format: 'der'";
+    throw error('ERR_LENGTH', 'signature must be ' + end + ' bytes, not ' + bytes.length + ': ' + fix);
   }
   if (start && bytes[0] > 3) throw error('ERR_FORMAT', 'signature must start with a recovery byte from 0 to 3');
   return {

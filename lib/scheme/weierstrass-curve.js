@@ -21,9 +21,10 @@ var variableBase = require('../curve/variable-base');
  * @returns {any}
  */
 exports.createCurve = function (parameters, createGroup, shipped) {
-  var made = createEngine(parameters.name, createGroup, function (group) {
-    return generatorComb(group, shipped);
+  var made = createEngine(parameters.name, createGroup, function () {
+    return generatorComb(engine.group(), shipped);
   });
+  /** @type {import('../curve/handles').Engine} */
   var engine = made.engine;
 
   /**

@@ -76,11 +76,18 @@ for (const name of [...NAMES, 'ed25519']) {
       }
     });
 
-    it('shows nothing of a scalar or a point by accident', () => {
-      for (const value of [Scalar.random(), Point.BASE, curve.precompute(Point.BASE, { teeth: 1 }).base]) {
-        assert.notMatch(`${util.inspect(value)} ${JSON.stringify(value)} ${value}`.replace(name, ''), /\d/);
-        assert.isFrozen(value);
-      }
+    it('shows nothing of a scalar by accident, and a point only as JSON', () => {
+      const k = Scalar.random();
+      const shown = [k, Point.BASE].map((value) => `${util.inspect(value)} ${value}`).join() + JSON.stringify(k);
+      assert.notMatch(shown.replaceAll(name, ''), /\d/);
+      assert.match(JSON.stringify(k), /toBytes/);
+      assert.equal(JSON.stringify({ point: Point.BASE }), `{"point":"${model.encode(model.g)}"}`);
+      assert.isTrue(Object.isFrozen(k) && Object.isFrozen(Point.BASE));
+    });
+
+    it('never lets a deep comparison pass on different values', () => {
+      assert.isFalse(util.isDeepStrictEqual(Point.BASE, Point.ZERO));
+      assert.notDeepEqual(Scalar.from(5), Scalar.from(6));
     });
   });
 }
@@ -95,7 +102,9 @@ describe("secp256k1's endomorphism", () => {
     const random = seeded(5);
     for (let round = 0; round < 500; round++) {
       const k = edgy(random, n);
-      const [k1, k2] = endomorphism.split(Scalar.from(k)._value).map((half) => BigInt(`0x${hex(field.toBytes(half))}`));
+      const [k1, k2] = endomorphism
+        .split(Scalar.from(k)._open())
+        .map((half) => BigInt(`0x${hex(field.toBytes(half))}`));
       const signed = k2 > p / 2n ? k2 - p : k2;
       assert.equal(mod(k1 + lambda * signed, n), k);
       assert.isTrue(k1 < 2n ** 129n && signed > -(2n ** 128n) && signed < 2n ** 126n);

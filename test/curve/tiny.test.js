@@ -73,8 +73,8 @@ for (const { definition, reference } of TINY) {
         check(curve.Point.multiScalarVartime([...ps, points[0]], [...ks, scalars[3]]), total);
         const raw = pippenger.sumVartime(
           group,
-          ps.map((p) => p._value),
-          ks.map((k) => k._value)
+          ps.map((p) => p._open()),
+          ks.map((k) => k._open())
         );
         assert.equal(hex(group.encode([raw], true)[0]), expected[total % n]);
       }

@@ -34,13 +34,13 @@ function trace(action) {
   action();
   record = () => {};
   assert.isAbove(steps.length, 5);
-  return crypto.createHash('sha256').update(steps.join('\n')).digest('hex');
+  return { digest: crypto.createHash('sha256').update(steps.join('\n')).digest('hex'), arrays: numbers.size };
 }
 
 /** The first call is left out: it builds what the curve builds once. */
 function countTraces(secrets, action) {
   action(secrets[0]);
-  return new Set(secrets.map((secret) => trace(() => action(secret)))).size;
+  return new Set(secrets.map((secret) => trace(() => action(secret)).digest)).size;
 }
 
 describe('traces of field operations and table reads', () => {
@@ -110,6 +110,17 @@ describe('traces of field operations and table reads', () => {
         );
     });
   }
+
+  it('show that the loop of the comb makes no element: 225 rounds touch as many as 3', () => {
+    const { Point, Scalar, precompute } = lib.p28224;
+    const k = Scalar.from(7);
+    // Not counting the packed tables.
+    const arrays = (tables, teeth) => {
+      const table = precompute(Point.BASE, { tables, teeth });
+      return trace(() => table.multiply(k)).arrays - tables;
+    };
+    assert.isAtMost(arrays(1, 1), arrays(15, 5));
+  });
 
   it('are equal in Ed25519 signing and in X25519', () => {
     assert.equal(

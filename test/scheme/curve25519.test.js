@@ -78,6 +78,10 @@ describe('Ed25519', () => {
     }
   });
 
+  it('refuses a context, which it would otherwise leave out of the signature', () => {
+    refuses(() => ed25519.sign(message, ed25519.keygen().secretKey, { context: [1] }), 'ERR_TYPE', /Ed25519ctx/);
+  });
+
   it('takes keys of small order, in all their encodings, only under ZIP 215', () => {
     const encodings = [...CANONICAL, ...NON_CANONICAL];
     assert.equal(new Set(encodings).size, 14);

@@ -337,6 +337,24 @@ describe('the DER signature decoder', function () {
   });
 });
 
+describe('Schnorr signatures, after a wrong host hash has come and gone', function () {
+  it('are again those that noble-curves gives', function () {
+    var hash = require('../../lib/hash');
+    var key = seeded(1).bytes(32);
+    hash.use('sha256', function () {
+      return key;
+    });
+    var wrong = secp256k1.schnorr.sign(MESSAGE, key, key);
+    hash.use('sha256', null);
+    assert.isFalse(secp256k1.schnorr.verify(wrong, MESSAGE, secp256k1.schnorr.getPublicKey(key)));
+    assert.equal(
+      utils.toHex(secp256k1.schnorr.sign(MESSAGE, key, key)),
+      'cef8e54dea76f50f0c686babb4e77c1639cc76b0b8814555c6793b8fd7f064c4' +
+        'c0eecb8a3523e30172c19eb95778aee30330eda097f920c5bc000fc79cb141f6'
+    );
+  });
+});
+
 describe('key generation', function () {
   afterEach(function () {
     utils.setRandomSource(null);

@@ -230,6 +230,26 @@ describe('protocols', function () {
     });
 
     it(suite.name + ': bad elements, scalars and sizes are refused', function () {
+      refuses(
+        function () {
+          suite.oprf.blind(input, function (length) {
+            return utils.fromHex(new Array(length + 1).join('00'));
+          });
+        },
+        'ERR_NO_RANDOM',
+        /rng/
+      );
+      refuses(
+        function () {
+          suite.voprf.blindEvaluate(
+            suite.voprf.generateKeyPair().secretKey,
+            suite.voprf.generateKeyPair().publicKey,
+            suite.voprf.blind(input).blinded
+          );
+        },
+        'ERR_POINT',
+        /not the public key/
+      );
       var keys = suite.oprf.generateKeyPair(),
         zeros = utils.fromHex(new Array(keys.publicKey.length + 1).join('00'));
       refuses(

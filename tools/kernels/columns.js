@@ -44,7 +44,9 @@ class Columns {
   /** Empties column k into the variable rk, without a carry. */
   collect(k) {
     const terms = this.take(k);
-    return terms.length === 1 && terms[0].code === `r${k}` ? terms[0] : this.body.assign(`r${k}`, sum(terms));
+    return terms.length === 1 && terms[0].code.replace(/#\d+$/, '') === `r${k}`
+      ? terms[0]
+      : this.body.assign(`r${k}`, sum(terms));
   }
 
   /** Empties column k into a digit of `bits` bits, in rk, and a carry that holds until the next split. */
@@ -53,12 +55,12 @@ class Columns {
     const terms = this.take(k);
     const coarse = terms.filter((term) => term.grain >= SPLIT_BITS);
     let fine = terms.filter((term) => term.grain < SPLIT_BITS);
-    const incoming = fine.find((term) => term.guessError);
+    const incoming = fine.find((term) => term.estimate);
     const guessed = [];
     if (++this.splits % this.chain === 0 && incoming && coarse.length > 0 && fine.length > 1) {
       fine = fine.filter((term) => term !== incoming);
-      body.write('e', `h * ${powerCode(-LIMB_BITS)}`);
-      guessed.push({ ...body.assign('d', incoming), guess: { code: 'e', error: incoming.guessError } });
+      const guess = { ...incoming.estimate, code: body.write('e', incoming.estimate.code) };
+      guessed.push({ ...body.assign('d', incoming), guess });
     }
     const sums = [
       ['h', coarse],
@@ -69,7 +71,8 @@ class Columns {
     const carry = shiftDown(multiple, bits);
     // c differs from h by the other parts less the digit.
     const beyondCoarse = parts.slice(1).reduce((total, part) => total + part.bound, rest.bound);
-    if (coarse.length > 0) carry.guessError = (beyondCoarse >> BigInt(bits)) + 1n;
+    const error = (beyondCoarse >> BigInt(bits)) + 1n;
+    if (coarse.length > 0) carry.estimate = { code: `${parts[0].code} * ${powerCode(-bits)}`, error };
     return { digit: rest, carry };
   }
 

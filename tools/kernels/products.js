@@ -3,8 +3,9 @@
 // The kernels that multiply and reduce. Each reads all of its operands before it writes, so the
 // destination may be any of them.
 
-const { Inexact, Body, input, product, times } = require('./values');
+const { Inexact, Body, input, product, shiftDown, times } = require('./values');
 const { Columns, SPLIT_BITS } = require('./columns');
+const { shareLocals } = require('./locals');
 const { reduce, limbBounds } = require('./reduction');
 
 /** The most that the magnitudes of two factors may multiply to. */
@@ -30,9 +31,9 @@ function finish(prime, body, columns) {
   const bounds = limbBounds(prime);
   reduce(prime, columns).forEach((limb, i) => {
     if (limb.bound > bounds[i]) throw new Inexact(`limb ${i} of the result may reach ${limb.bound}`);
-    body.lines.push(`r[${i}] = ${limb.code};`);
+    body.emit(`r[${i}] = ${limb.code};`);
   });
-  return body.lines;
+  return shareLocals(body.lines);
 }
 
 function multiplication(prime, magnitudeOfA, magnitudeOfB) {
@@ -44,13 +45,19 @@ function multiplication(prime, magnitudeOfA, magnitudeOfB) {
   return finish(prime, body, columns);
 }
 
-/** Each product of two different limbs is taken once, with one factor doubled. */
+/**
+ * Each product of two different limbs is taken once, with one factor doubled. A long element keeps only
+ * its doubled limbs, and halves them again for the squares, since it would have too many locals (see locals.js).
+ */
 function squaring(prime, magnitude) {
   const body = new Body();
   const columns = new Columns(body, prime.chain);
-  const limbs = load(prime, body, 'a', magnitude);
-  const a = halves(prime, body, limbs);
-  const doubled = limbs.slice(0, -1).map((limb, j) => body.assign(`b${j}`, times(limb, 2n)));
+  const loaded = load(prime, body, 'a', magnitude);
+  const a = halves(prime, body, loaded);
+  const doubled = loaded.slice(0, -1).map((limb, j) => body.assign(`b${j}`, times(limb, 2n)));
+  const limbs = loaded.map((limb, j) =>
+    prime.limbs > 9 && doubled[j] ? { ...shiftDown(doubled[j], 1), isSum: true } : limb
+  );
   a.forEach((parts, i) => {
     [...doubled.slice(0, i), limbs[i]].forEach((limb, j) =>
       parts.forEach((part) => columns.add(i + j, product(part, limb)))
@@ -64,7 +71,8 @@ function squaring(prime, magnitude) {
  * and a low half does not grow at all. That a splits at the limit too is checked apart.
  */
 function mul(prime, limit = PRODUCT_LIMIT) {
-  halves(prime, new Body(), load(prime, new Body(), 'a', limit));
+  const trial = new Body();
+  halves(prime, trial, load(prime, trial, 'a', limit));
   return multiplication(prime, 1, limit);
 }
 

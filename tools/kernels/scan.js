@@ -27,12 +27,17 @@ function packElement(prime) {
     const excess = shiftDown(multiple, KEPT_BITS);
     assert(excess.bound < power(SPARE_BITS - 1), 'the spare word must split back into the same parts');
     words.push(sum([limbs[2 * i], times(rest, power(LIMB_BITS))]));
-    spare.push({ ...times(excess, power(SPARE_BITS * i)), code: `c${i} * ${powerCode(SPARE_BITS * i - KEPT_BITS)}` });
+    spare.push({
+      ...times(excess, power(SPARE_BITS * i)),
+      code: `${multiple.code} * ${powerCode(SPARE_BITS * i - KEPT_BITS)}`,
+    });
   }
   const single = limbs.slice(2 * words.length);
   const topIsInSpare = single.length > 0 && single[0].bound * power(SPARE_BITS * spare.length) < 3n * power(51);
   if (topIsInSpare) spare.push(times(single.pop(), power(SPARE_BITS * spare.length)));
-  return { lines: body.lines, words: [...words, sum(spare), ...single], topIsInSpare, excessBound: spare[0].bound };
+  words.push(sum(spare), ...single);
+  body.emit(`r.push(${words.map((word) => word.code).join(', ')});`);
+  return { lines: body.lines, words, topIsInSpare, excessBound: spare[0].bound };
 }
 
 function unpackElement(prime, body, { words, topIsInSpare, excessBound }, part) {
@@ -41,7 +46,7 @@ function unpackElement(prime, body, { words, topIsInSpare, excessBound }, part) 
   const limbs = [];
   let spare = word(pairs);
   body.write('a', `r[${part}]`);
-  const store = (limb) => body.lines.push(`a[${limbs.push(limb) - 1}] = ${limb.code};`);
+  const store = (limb) => body.emit(`a[${limbs.push(limb) - 1}] = ${limb.code};`);
   for (const i of range(pairs)) {
     const excess = body.split('c', 'e', SPARE_BITS, [spare]);
     spare = body.assign('h', shiftDown(excess.multiple, SPARE_BITS));
@@ -53,23 +58,15 @@ function unpackElement(prime, body, { words, topIsInSpare, excessBound }, part) 
 }
 
 function pack(prime) {
-  const { lines, words } = packElement(prime);
-  return [
-    'var r = [];',
-    'for (var i = 0; i < entry.length; i++) {',
-    ...['var a = entry[i];', ...lines, `r.push(${words.map((word) => word.code).join(', ')});`].map(
-      (line) => `  ${line}`
-    ),
-    '}',
-    'return r;',
-  ];
+  const lines = ['var a = entry[i];', ...packElement(prime).lines].map((line) => `  ${line}`);
+  return ['var r = [];', 'for (var i = 0; i < entry.length; i++) {', ...lines, '}', 'return r;'];
 }
 
 function scan(prime) {
   const packed = packElement(prime);
   const words = range(prime.entryLength * packed.words.length);
   const body = new Body();
-  body.locals.add('a');
+  body.writes.set('a', 1);
   for (const part of range(prime.entryLength)) unpackElement(prime, body, packed, part);
   return [
     ...words.map((i) => `var r${i} = 0;`),

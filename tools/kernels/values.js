@@ -6,6 +6,8 @@
 // absolute value at most `bound` that is a multiple of 2^grain. A double holds such an integer
 // exactly when bound <= 2^(53 + grain). Every constructor here throws Inexact otherwise.
 
+const assert = require('node:assert');
+
 class Inexact extends Error {}
 
 const power = (bits) => 1n << BigInt(bits);
@@ -13,6 +15,7 @@ const abs = (x) => (x < 0n ? -x : x);
 const bitLength = (x) => abs(x).toString(2).length;
 const trailingZeros = (x) => bitLength(x & -x) - 1;
 
+// isSum marks code that needs brackets as an operand.
 function exact(code, bound, grain, isSum = false) {
   if (bound > power(53 + grain)) throw new Inexact(`${code} may reach ${bound}, which a double cannot hold`);
   return { code, bound, grain, isSum };
@@ -51,34 +54,44 @@ function sum(terms) {
   return exact(terms[0].code + rest.join(''), bound, Math.min(...terms.map((term) => term.grain)), true);
 }
 
-/** A function body: a list of assignments to local variables. */
+/**
+ * A function body. Variables are reused, so a value names one as `c#3`, for its third assignment, and
+ * a line that reads a value after its variable was overwritten is refused.
+ */
 class Body {
   constructor() {
-    this.locals = new Set();
+    this.writes = new Map();
     this.lines = [];
   }
 
+  emit(line) {
+    const resolve = (_, name, count) => {
+      assert.equal(Number(count), this.writes.get(name), `${name} was overwritten before ${line}`);
+      return name;
+    };
+    this.lines.push(line.replace(/(\w+)#(\d+)/g, resolve));
+  }
+
+  /** Returns the code that reads what was written. */
   write(name, code) {
-    this.lines.push(`${this.locals.has(name) ? '' : 'var '}${name} = ${code};`);
-    this.locals.add(name);
+    this.emit(`${this.writes.has(name) ? '' : 'var '}${name} = ${code};`);
+    this.writes.set(name, (this.writes.get(name) ?? 0) + 1);
+    return `${name}#${this.writes.get(name)}`;
   }
 
   assign(name, value) {
-    this.write(name, value.code);
-    return exact(name, value.bound, value.grain);
+    return exact(this.write(name, value.code), value.bound, value.grain);
   }
 
   /** Assigns several sums, a term of each in turn: an old JIT keeps that order, and reuses their common factor. */
   assignSums(sums) {
+    const totals = [];
     for (let i = 0; sums.some(([, terms]) => i < terms.length); i++) {
-      for (const [name, terms] of sums.filter(([, list]) => i < list.length)) {
-        this.write(
-          name,
-          sum(i > 0 ? [{ ...sum(terms.slice(0, i)), code: name, isSum: false }, terms[i]] : [terms[i]]).code
-        );
-      }
+      sums.forEach(([name, terms], k) => {
+        if (i < terms.length) totals[k] = this.assign(name, i > 0 ? sum([totals[k], terms[i]]) : terms[i]);
+      });
     }
-    return sums.map(([name, terms]) => ({ ...sum(terms), code: name, isSum: false }));
+    return totals;
   }
 
   /**
@@ -100,12 +113,12 @@ class Body {
     if (bound + drift > power(51 + bits)) throw new Inexact(`${coarse.code} is too large to round at 2^${bits}`);
 
     const restBound = power(bits - 1) + drift;
-    const magic = 3 * 2 ** (51 + bits);
+    const magic = 3n * power(51 + bits);
     const rounded = `${parts.map((part) => (part.guess ?? part).code).join(' + ')} + ${magic} - ${magic}`;
     const multiple = this.assign(upper, exact(rounded, bound + restBound, bits));
     const fine = others.length > 0 ? sum(others) : null;
     const difference = exact(
-      `${coarse.code} - ${upper}`,
+      `${coarse.code} - ${multiple.code}`,
       restBound + (fine?.bound ?? 0n),
       Math.min(coarse.grain, bits)
     );

@@ -20,6 +20,8 @@ export interface Scalar<Name extends string = string> {
   isZero(): boolean;
   /** Full width, in the curve's standard byte order. */
   toBytes(): Bytes;
+  /** A placeholder, since a scalar may be a secret. To store one, use `toBytes`. */
+  toJSON(): string;
 }
 
 /** An immutable, valid point of the curve `Name`. */
@@ -40,6 +42,8 @@ export interface Point<Name extends string = string> {
    * ed25519 and ristretto255 give their standard 32 bytes.
    */
   toBytes(compressed?: boolean): Bytes;
+  /** The hex of `toBytes()`. */
+  toJSON(): string;
 }
 
 /** The curve that a point, a scalar or a table belongs to. */

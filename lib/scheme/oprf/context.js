@@ -95,10 +95,11 @@ function createContext(suite, mode) {
       if (rng === undefined) return curve().Scalar.random();
       if (typeof rng !== 'function')
         throw error('ERR_TYPE', 'rng must be a function that returns as many bytes as it is asked for');
-      return nonzero(
-        reduce(bytesOf.check(rng(48), 'the result of rng', 48)).add(curve().Scalar.from(1)),
-        'the random scalar'
-      );
+      var bytes = bytesOf.check(rng(48), 'the result of rng', 48);
+      // A known scalar would unblind the input, or give the key away in a proof.
+      if (bytesOf.equal(bytes, bytesOf.allocate(48)))
+        throw error('ERR_NO_RANDOM', 'rng gives only zeros: use a secure source');
+      return nonzero(reduce(bytes).add(curve().Scalar.from(1)), 'the random scalar');
     },
 
     /** @type {(value: unknown, name: string) => any} DeserializeElement. */

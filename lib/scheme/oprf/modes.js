@@ -102,6 +102,8 @@ function createVoprf(context) {
   function blindEvaluateBatch(secretKey, publicKey, blinded, rng) {
     var k = context.readSecret(secretKey, 'secretKey'),
       key = context.readElement(publicKey, 'publicKey');
+    if (!context.curve().Point.BASE.multiply(k).equals(key))
+      throw error('ERR_POINT', 'publicKey is not the public key of secretKey');
     var elements = steps.readBatch(context, blinded, 'blinded'),
       evaluated = multiplyAll(elements, k);
     return { proof: proofs.generate(context, k, key, elements, evaluated, rng), evaluated: toBytesMany(evaluated) };
