@@ -11,9 +11,9 @@ const { createGroup } = require('../lib/curve/weierstrass');
 
 // More tables save doublings and more teeth save additions, but a secret scalar reads every entry, and
 // each point adds to the bundle and to the start-up. These shapes also need complete additions in
-// their last column only (see lib/comb/comb.js). p28224 keeps the paper's two tables.
+// their last column only (see lib/comb/comb.js).
 const SHAPES = {
-  p28224: { tables: 2, teeth: 6 },
+  p28224: { tables: 3, teeth: 7 },
   p192: { tables: 2, teeth: 6 },
   p224: { tables: 3, teeth: 6 },
   p256: { tables: 4, teeth: 6 },

@@ -8,7 +8,7 @@ var straus = require('./straus');
 /** The wNAF width for a point that is used once. */
 var WIDTH = 5;
 /** From this many points on, buckets are faster than tables. */
-var PIPPENGER_FROM = 400;
+var PIPPENGER_FROM = 256;
 
 /**
  * The sum of scalars[i] * points[i], for public values.

@@ -20,9 +20,8 @@ var random = require('../support/random');
  * @returns {{bits: number[], isEven: number}}
  */
 exports.recode = function (group, k, count) {
-  var bits = digits.toBits(group.scalars.toBytes(k), count);
-  var isEven = 1 - bits[0];
-  for (var i = 1; i < count; i++) bits[i - 1] = bits[i];
+  var bits = digits.toBits(group.scalars.toBytes(k), count + 1);
+  var isEven = 1 - /** @type {number} */ (bits.shift());
   bits[count - 1] = 1;
   return { bits: bits, isEven: isEven };
 };
