@@ -6,6 +6,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { UsageError } = require('./support/arguments');
+const { conceal } = require('./support/names');
 
 const folder = path.join(__dirname, 'commands');
 const names = fs.readdirSync(folder).filter((file) => file.endsWith('.js')).map((file) => file.slice(0, -3));
@@ -27,7 +28,8 @@ async function main([name, ...args]) {
 }
 
 function fail(error) {
-  console.error(`ecc28: ${String(error.message).replace(/\s*\n\s*/g, ' ')}`);
+  const message = conceal(String(error.message), process.argv.slice(2));
+  console.error(`ecc28: ${message.replace(/\s*\n\s*/g, ' ')}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }
 

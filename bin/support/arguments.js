@@ -1,9 +1,20 @@
 'use strict';
 
 const { parseArgs } = require('node:util');
+const { noteSecretOptions } = require('./names');
 
 // A wrong command line, as opposed to a wrong file. The exit status is 2.
 class UsageError extends Error {}
+
+const OPTION_NAME = /^(-[a-zA-Z]|--[a-zA-Z][a-z\d-]{0,19})(?==|$)/;
+
+// Node's own message quotes the argument, and a PEM starts with dashes too.
+function describeUnknown(args, options) {
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const unknown = tokens.find((token) => token.kind === 'option' && !Object.hasOwn(options, token.name));
+  const name = OPTION_NAME.exec(args[unknown.index])?.[0];
+  return name ? `unknown option ${name}` : 'an argument starts with "-" but is not an option (give a key as a file)';
+}
 
 /**
  * Reads a command's arguments, or prints its help and returns null.
@@ -25,7 +36,11 @@ function parse(args, { help, options = {}, required = [], positionals = [] }) {
   try {
     parsed = parseArgs({ args, options: config, allowPositionals: true });
   } catch (error) {
-    throw new UsageError(`${error.message.split(/\.\s/)[0]}: see --help`);
+    const isUnknown = error.code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION';
+    if (isUnknown) throw new UsageError(`${describeUnknown(args, config)}: see --help`);
+    const reason = error.message.split(/\.\s/)[0];
+    const hint = reason.endsWith('ambiguous') ? ' (give a key as a file, and a name that starts with "-" after =)' : '';
+    throw new UsageError(`${reason}${hint}: see --help`);
   }
   if (parsed.values.help) {
     console.log(help);
@@ -47,6 +62,7 @@ function parse(args, { help, options = {}, required = [], positionals = [] }) {
     else values[name] = rest.shift();
   }
   if (rest.length > 0) throw new UsageError('too many arguments: see --help');
+  noteSecretOptions(values);
   return values;
 }
 

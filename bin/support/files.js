@@ -1,8 +1,11 @@
 'use strict';
 
-// Files for the commands. "-" is standard input. Errors name the file, and no file is ever overwritten.
+// Files for the commands. "-" is standard input. Errors name the file, unless the name may be a secret.
+// No file is ever overwritten.
 
 const fs = require('node:fs');
+const { getSystemErrorMap } = require('node:util');
+const { isKeyText, looksSecret, secretOptionOf, shown } = require('./names');
 
 const CHUNK_LENGTH = 1 << 16;
 
@@ -10,16 +13,23 @@ const REASONS = {
   EACCES: 'permission denied',
   EEXIST: 'it already exists, and is never overwritten: remove it or choose another name',
   EISDIR: 'it is a folder',
+  ENAMETOOLONG: 'its name is too long',
   ENOENT: 'no such file or folder',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'part of its path is not a folder'
 };
 
-const label = (file) => (file === '-' ? 'standard input' : file);
+const label = (file) => (file === '-' ? 'standard input' : shown(file));
+
+// The message of a system error quotes the path.
+const reasonOf = (cause) => REASONS[cause.code] ?? getSystemErrorMap().get(cause.errno)?.[1] ?? cause.message;
 
 /** Rewords an error of the file system. verb is what was tried, such as "read". */
 function fileError(verb, file, cause) {
-  return new Error(`cannot ${verb} ${label(file)}: ${REASONS[cause.code] || cause.message}`, { cause });
+  const option = cause.code !== 'EEXIST' && secretOptionOf(file);
+  const name = option ? `the file given to --${option}` : label(file);
+  const hint = verb === 'read' && looksSecret(file) ? " (give a file's name, not its contents)" : '';
+  return new Error(`cannot ${verb} ${name}: ${reasonOf(cause)}${hint}`, { cause });
 }
 
 /** Runs action, and puts the file's name before the message of any error. */
@@ -31,6 +41,8 @@ function about(file, action) {
   }
 }
 
+const pause = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+
 function readSome(descriptor, buffer) {
   for (;;) {
     try {
@@ -39,7 +51,7 @@ function readSome(descriptor, buffer) {
       // Windows reports the end of a pipe as an error, and a non-blocking pipe may have nothing yet.
       if (error.code === 'EOF') return 0;
       if (error.code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      pause();
     }
   }
 }
@@ -120,18 +132,41 @@ function writeSecret(file, data) {
   writeNew(file, data, 0o600);
 }
 
-/** Writes to a new file, or to standard output if file is undefined or "-". */
-function writeOutput(file, data) {
-  if (file === undefined || file === '-') process.stdout.write(data);
-  else writeNew(file, data);
+// process.stdout reports a failure only later, when the caller can no longer take back the files that go with this.
+function writeStandardOutput(data) {
+  const bytes = Buffer.from(data);
+  for (let done = 0; done < bytes.length;) {
+    try {
+      done += fs.writeSync(1, bytes, done);
+    } catch (error) {
+      // A reader such as head may close the pipe early, which is no fault.
+      if (error.code === 'EPIPE') return;
+      if (error.code !== 'EAGAIN') throw fileError('write', 'standard output', error);
+      pause();
+    }
+  }
 }
 
-/** Fails now, before long work or the first of several writes, if any of these files exists. */
+/** Writes to a new file, or to standard output if file is undefined or "-". */
+function writeOutput(file, data) {
+  if (file !== undefined && file !== '-') writeNew(file, data);
+  else if (process.stdout.isTTY) process.stdout.write(data); // A Windows console needs the stream's conversion.
+  else writeStandardOutput(data);
+}
+
+function isTaken(file) {
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    throw fileError('write', file, error);
+  }
+}
+
+/** Fails now, before long work or the first of several writes, if any of these files exists or is named by a key. */
 function checkAbsent(...files) {
-  for (const file of files) {
-    if (file !== undefined && file !== '-' && fs.lstatSync(file, { throwIfNoEntry: false })) {
-      throw fileError('write', file, { code: 'EEXIST' });
-    }
+  for (const file of files.filter((name) => name !== undefined && name !== '-')) {
+    if (isKeyText(file)) throw fileError('write', file, { message: 'its name is PEM or JSON: give a name instead' });
+    if (isTaken(file)) throw fileError('write', file, { code: 'EEXIST' });
   }
 }
 

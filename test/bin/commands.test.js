@@ -10,7 +10,7 @@ const samples = require('../keys/samples');
 const { workspace } = require('./run');
 
 describe('the command line', () => {
-  const { ecc28, fails, path, read, write } = workspace('commands');
+  const { ecc28, fails, path, read, run, write } = workspace('commands');
   // Longer than one piece of a streamed file.
   const message = Buffer.from(seeded(1).bytes(150000));
 
@@ -61,6 +61,16 @@ describe('the command line', () => {
     it('leaves nothing behind when it cannot write the public key', () => {
       fails('keygen --out half.pem --public-out nowhere/half.pub', 1, /nowhere/);
       assert.isFalse(fs.existsSync(path('half.pem')));
+    });
+
+    it('leaves nothing behind when standard output fails, nor does a trustee', () => {
+      const readOnly = fs.openSync(path('message'), 'r');
+      for (const line of ['keygen --out lost', 'vote trustee --group Ed25519 --secret lost']) {
+        const { status, stderr } = run(line.split(' '), readOnly);
+        assert.match(stderr, /^ecc28: cannot write standard output: .*\n$/);
+        assert.deepEqual([status, fs.existsSync(path('lost'))], [1, false]);
+      }
+      fs.closeSync(readOnly);
     });
   });
 

@@ -18,6 +18,9 @@ exports.workspace = (name) => {
     return stdout;
   };
   return {
+    // For arguments that hold spaces, and for an output of the test's own.
+    run: (args, stdout = 'pipe') =>
+      spawnSync(process.execPath, [PROGRAM, ...args], { cwd, encoding: 'utf8', stdio: ['ignore', stdout, 'pipe'] }),
     path: (file) => path.join(cwd, file),
     read: (file) => fs.readFileSync(path.join(cwd, file)),
     write: (file, data) => fs.writeFileSync(path.join(cwd, file), data),
