@@ -1,5 +1,6 @@
 'use strict';
 
+var refuseExtra = require('./keys/extra').refuseExtra;
 var tokens = require('./keys/jws');
 
 /** @type {import('./keys/jws').Wiring} */
@@ -21,6 +22,8 @@ var wiring = {
  * @returns {string} A compact JWS.
  */
 exports.sign = function (payload, key, header) {
+  refuseExtra(arguments, 3, 'jws.sign takes only payload, key and header: the key decides the algorithm, and claims ' +
+    'go in the payload');
   return tokens.sign(wiring, payload, key, header);
 };
 
@@ -31,5 +34,7 @@ exports.sign = function (payload, key, header) {
  * @returns {import('./keys/jws').Verified}
  */
 exports.verify = function (token, key) {
+  refuseExtra(arguments, 2, 'jws.verify takes only token and key: the key decides the algorithm, and claims such as ' +
+    '"exp" and "aud" are the caller\'s to check');
   return tokens.verify(wiring, token, key);
 };

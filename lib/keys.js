@@ -1,5 +1,6 @@
 'use strict';
 
+var refuseExtra = require('./keys/extra').refuseExtra;
 var format = require('./keys/format').format;
 var parse = require('./keys/parse').parse;
 
@@ -48,6 +49,7 @@ var curves = require('./keys/curves').list({
  * @returns {Key}
  */
 exports.parse = function (input, options) {
+  refuseExtra(arguments, 2, 'keys.parse takes only input and options, and reads no encrypted key');
   return parse(curves, input, options);
 };
 
@@ -61,5 +63,6 @@ exports.parse = function (input, options) {
  * @returns {Type extends 'jwk' ? Jwk : Der extends true ? Bytes : string}
  */
 exports.format = function (key, type, options) {
+  refuseExtra(arguments, 3, 'keys.format takes only key, type and options, and does not encrypt');
   return /** @type {any} */ (format(curves, key, type, options));
 };

@@ -6,7 +6,7 @@ var base64 = require('../support/base64');
 var support = require('../support/bytes');
 var error = require('../support/errors').error;
 var catalog = require('./curves');
-var isObject = require('./json').isObject;
+var json = require('./json');
 var checkKey = require('./key').check;
 var refusal = require('./refusals').refusal;
 
@@ -21,7 +21,7 @@ var refusal = require('./refusals').refusal;
 function onlyKey(object) {
   var set = object.keys;
   if (object.kty !== undefined || !Array.isArray(set)) return object;
-  if (set.length === 1 && isObject(set[0])) return set[0];
+  if (set.length === 1 && json.isObject(set[0])) return set[0];
   throw error('ERR_FORMAT', 'input is a JWK set of ' + set.length + ' entries: give one key from its "keys"');
 }
 
@@ -55,7 +55,7 @@ exports.read = function (curves, object) {
     return support.check(base64.decode(jwk[member], name), name, size);
   }
   var publicKey = curve.weierstrass ? support.join([[4], decode('x'), decode('y')]) : decode('x');
-  return checkKey(curve, jwk.d === undefined ? undefined : decode('d'), [publicKey]);
+  return checkKey(curve, json.isAbsent(jwk.d) ? undefined : decode('d'), [publicKey]);
 };
 
 /**

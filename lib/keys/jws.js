@@ -16,6 +16,9 @@ var json = require('./json');
 // In characters.
 var MAX_LENGTH = 1048576;
 
+// jsonwebtoken takes these where we take the header. Written there, they would make a token that never expires.
+var FOREIGN_OPTIONS = ['algorithm', 'expiresIn', 'notBefore', 'audience', 'issuer', 'subject', 'jwtid', 'keyid'];
+
 /**
  * RFC 7518, 8037, 8812 and 9864. The first name is the one that we write. Each curve's default hash is its algorithm's.
  * @type {Record<string, {algorithms: string[], signatureLength: number, verifyOptions?: object}>}
@@ -35,12 +38,12 @@ var SCHEMES = {
  * @returns {{curve: any, scheme: (typeof SCHEMES)[string], bytes: Bytes}}
  */
 function resolveKey(wiring, input, half) {
-  // A parsed key is not parsed again, since the curve checks the half that it is given.
-  var key = json.isObject(input) && input[half] !== undefined ? input : wiring.parse(input);
+  // Even a result of keys.parse is checked again: nothing tells it from an object whose halves disagree.
+  var key = wiring.parse(input), bytes = key[half];
   var names = Object.keys(SCHEMES);
   if (names.indexOf(key.curve) < 0) throw error('ERR_TYPE', 'the curve of a JWS key must be ' + names.join(', '));
-  if (key[half] === undefined) throw error('ERR_TYPE', 'key is a public key: signing needs the secret key');
-  return { curve: wiring.curves[key.curve](), scheme: SCHEMES[key.curve], bytes: key[half] };
+  if (!bytes) throw error('ERR_TYPE', 'key is a public key: signing needs the secret key');
+  return { curve: wiring.curves[key.curve](), scheme: SCHEMES[key.curve], bytes: bytes };
 }
 
 /**
@@ -83,6 +86,12 @@ function writeHeader(header, algorithms) {
   // What is checked is what is written, whatever toJSON and getters do.
   var written = json.isObject(header) && json.parseObject(text, 'header');
   if (!written) throw error('ERR_TYPE', 'header must be an object that JSON can hold');
+  for (var i = 0; i < FOREIGN_OPTIONS.length; i++) {
+    if (written[FOREIGN_OPTIONS[i]] !== undefined) {
+      throw error('ERR_TYPE', 'header holds members such as "kid", not the option "' + FOREIGN_OPTIONS[i] +
+        '": the key decides the algorithm, and claims go in the payload');
+    }
+  }
   if (written.alg === undefined) {
     written.alg = algorithms[0];
     text = '{"alg":"' + written.alg + (text === '{}' ? '"' : '",') + text.slice(1);

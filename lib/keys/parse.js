@@ -35,8 +35,9 @@ var FOREIGN_TEXTS = [
  * @returns {Key}
  */
 function readText(curves, input) {
-  // Zero-width spaces and byte order marks come with text that is copied from a page or saved on Windows.
-  var text = input.replace(/[\u200b\ufeff]/g, '').trim();
+  // Odd spaces and byte order marks come with text that is copied from a page or saved on Windows.
+  var text = input.replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+    .replace(/[\u0085\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g, ' ').trim();
   if (!text) throw error('ERR_FORMAT', 'input is empty');
   if (/"kty"\s*:/.test(text) || text.charAt(0) === '{' && !pem.isPem(text)) {
     // As with PEM, the text around the key does not matter.
@@ -49,21 +50,33 @@ function readText(curves, input) {
     if (foreign[0].test(text)) throw refusal(foreign[1]);
   });
   if (!/[^\da-f\s]/i.test(text.replace(/^0x/i, ''))) throw refusal('hex');
-  // The body of a PEM without its two lines. Base64 of a SEQUENCE starts like this.
-  if (/^M[A-I]/.test(text) && !/[^\w\s+/=-]/.test(text)) return readDer(curves, base64.decode(text, 'input'));
+  var body = pem.bareBody(text);
+  if (body) return readDer(curves, base64.decode(body, 'input'));
   throw refusal('unknown');
 }
 
 /**
- * @param {Bytes} bytes
- * @returns {string} Only the ASCII characters, which are all that a key has: so UTF-8 and UTF-16 read alike.
+ * @param {Bytes} bytes Text in UTF-8, Latin-1 or UTF-16.
+ * @returns {string} Only the ASCII characters, which are all that a key has.
  */
 function asciiOf(bytes) {
-  var codes = [];
-  for (var i = 0; i < bytes.length; i++) {
-    if (bytes[i] > 0 && bytes[i] < 128) codes.push(bytes[i]);
+  // UTF-16 starts with a byte order mark, or with a character whose high byte is zero.
+  var isLittle = bytes[0] === 0xff && bytes[1] === 0xfe || bytes[1] === 0;
+  var isWide = isLittle || bytes[0] === 0xfe && bytes[1] === 0xff || bytes[0] === 0;
+  var codes = [], low = isLittle ? 0 : 1;
+  for (var i = 0; i < bytes.length; i += isWide ? 2 : 1) {
+    var code = isWide ? bytes[i + 1 - low] << 8 | bytes[i + low] : bytes[i];
+    if (code > 0 && code < 128) codes.push(code);
   }
   return fromCodes(codes);
+}
+
+/**
+ * @param {string} text
+ * @returns {boolean}
+ */
+function isKeyText(text) {
+  return /-----|"kty"/.test(text) || pem.bareBody(text) !== undefined;
 }
 
 /**
@@ -79,7 +92,7 @@ function readBytes(curves, bytes, curve) {
     // A raw key may start with any bytes. The only key file as long as one is a short PKCS#8, which starts like this.
     var isShortPkcs8 = isSequence && bytes[2] === 2 && bytes[3] === 1 && bytes[4] === 0 && bytes[5] === 0x30;
     var lengths = curve.weierstrass ? [curve.size + 1, 2 * curve.size, 2 * curve.size + 1] : [curve.size];
-    var isRaw = lengths.indexOf(length) >= 0 ? !isShortPkcs8 : !isSequence && !/-----|"kty"/.test(asciiOf(bytes));
+    var isRaw = lengths.indexOf(length) >= 0 ? !isShortPkcs8 : !isSequence && !isKeyText(asciiOf(bytes));
     if (isRaw) return checkKey(curve, undefined, [bytes]);
   }
   return isSequence ? readDer(curves, bytes) : readText(curves, asciiOf(bytes));
@@ -92,10 +105,9 @@ function readBytes(curves, bytes, curve) {
  */
 function readHalves(curves, object) {
   var curve = catalog.named(curves, object.curve);
-  if (object.publicKey === undefined && object.secretKey === undefined) {
-    throw error('ERR_TYPE', 'a key must have a publicKey or a secretKey');
-  }
-  return checkKey(curve, object.secretKey, object.publicKey === undefined ? [] : [object.publicKey]);
+  var hasPublic = !json.isAbsent(object.publicKey), hasSecret = !json.isAbsent(object.secretKey);
+  if (!hasPublic && !hasSecret) throw error('ERR_TYPE', 'a key must have a publicKey or a secretKey');
+  return checkKey(curve, hasSecret ? object.secretKey : undefined, hasPublic ? [object.publicKey] : []);
 }
 
 /**

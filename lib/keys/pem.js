@@ -3,18 +3,26 @@
 // PEM (RFC 7468), read as people paste it: white space and the text around a block do not matter.
 
 var base64 = require('../support/base64');
+var slice = require('../support/bytes').slice;
+var der = require('../support/der');
 var error = require('../support/errors').error;
 var refusal = require('./refusals').refusal;
 
 /** @typedef {import('../support/bytes').Bytes} Bytes */
-/** @typedef {{label: string, rest: string}} Block rest runs from its BEGIN line to the next one. */
+
+/**
+ * @typedef {object} Block
+ * @property {string} label
+ * @property {string} kind The label without its spaces, which may have been lost.
+ * @property {string} rest From its BEGIN line to the next one.
+ */
 
 var BEGIN = '-----BEGIN';
 
 /** @type {[RegExp, import('./refusals').Kind][]} */
 var FOREIGN_LABELS = [
-  [/^ENCRYPTED /, 'encrypted'], [/^RSA /, 'rsa'], [/^DSA /, 'dsa'], [/^OPENSSH /, 'sshSecret'], [/^PGP /, 'pgp'],
-  [/REQUEST$/, 'request'], [/^EC PARAMETERS$/, 'parameters']
+  [/^ENCRYPTED/, 'encrypted'], [/^RSA/, 'rsa'], [/^DSA/, 'dsa'], [/^OPENSSH/, 'sshSecret'], [/^PGP/, 'pgp'],
+  [/REQUEST$/, 'request'], [/^ECPARAMETERS$/, 'parameters']
 ];
 
 /**
@@ -28,7 +36,7 @@ function findBlocks(text) {
     if (label.length > 40 || !/^[A-Z][A-Z0-9 #.]*$/.test(label)) {
       throw error('ERR_FORMAT', 'input has a damaged PEM BEGIN line');
     }
-    return { label: label, rest: part.slice(end + 5) };
+    return { label: label, kind: label.replace(/ /g, ''), rest: part.slice(end + 5) };
   });
 }
 
@@ -43,13 +51,32 @@ function choose(blocks) {
    * @returns {Block[]}
    */
   function labelled(pattern) {
-    return blocks.filter(function (block) { return pattern.test(block.label); });
+    return blocks.filter(function (block) { return pattern.test(block.kind); });
   }
-  var keys = labelled(/PRIVATE KEY$/);
-  if (!keys.length) keys = labelled(/PUBLIC KEY$/);
+  var keys = labelled(/PRIVATEKEY$/);
+  if (!keys.length) keys = labelled(/PUBLICKEY$/);
   if (keys.length > 1) throw error('ERR_FORMAT', 'input holds ' + keys.length + ' keys: give one at a time');
-  return keys[0] || labelled(/^(X509 )?CERTIFICATE$/)[0];
+  return keys[0] || labelled(/^(X\.?509|TRUSTED)?CERTIFICATE$/)[0];
 }
+
+/**
+ * An environment variable or a JSON string leaves line breaks and slashes escaped, sometimes twice.
+ * @param {string} text
+ * @returns {string}
+ */
+function unescaped(text) {
+  return text.replace(/\\\\?[nrt]/g, '\n').replace(/\\\//g, '/');
+}
+
+/**
+ * @param {string} text
+ * @returns {string | undefined} Its base64, if it is the body of a PEM without the two lines, perhaps in quotes.
+ */
+exports.bareBody = function (text) {
+  var body = unescaped(text).trim().replace(/^["']|["']$/g, '').trim();
+  // Base64 of a SEQUENCE starts like this.
+  return /^M[A-I]/.test(body) && !/[^\w\s+/=-]/.test(body) ? body : undefined;
+};
 
 /**
  * @param {string} text
@@ -64,18 +91,19 @@ exports.isPem = function (text) {
  * @returns {Bytes} The DER of its key or certificate.
  */
 exports.decode = function (text) {
-  // An environment variable or a JSON string leaves line breaks and slashes escaped, sometimes twice.
-  var blocks = findBlocks(text.replace(/\\\\?[nrt]/g, '\n').replace(/\\\//g, '/'));
+  var blocks = findBlocks(unescaped(text));
   var block = choose(blocks);
-  var label = (block || blocks[0]).label;
+  var named = block || blocks[0];
   FOREIGN_LABELS.forEach(function (foreign) {
-    if (foreign[0].test(label)) throw refusal(foreign[1]);
+    if (foreign[0].test(named.kind)) throw refusal(foreign[1]);
   });
-  if (!block) throw error('ERR_FORMAT', 'input is a PEM "' + label + '", not a key or a certificate');
+  if (!block) throw error('ERR_FORMAT', 'input is a PEM "' + named.label + '", not a key or a certificate');
   if (/Proc-Type:/.test(block.rest)) throw refusal('encrypted');
   var end = block.rest.indexOf('-----END');
   if (end < 0) throw error('ERR_FORMAT', 'input is cut short: its PEM has no END line');
-  return base64.decode(block.rest.slice(0, end), 'the body of the PEM');
+  var bytes = base64.decode(block.rest.slice(0, end), 'the body of the PEM');
+  // OpenSSL puts its trust settings after the certificate.
+  return block.kind === 'TRUSTEDCERTIFICATE' ? slice(bytes, 0, der.read(bytes, 0, bytes.length).end) : bytes;
 };
 
 /**

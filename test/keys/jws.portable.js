@@ -46,6 +46,35 @@ describe('jws', function () {
     assert.lengthOf(jws.verify(token, { curve: 'p256', secretKey: key.secretKey }).payload, 0);
   });
 
+  it('reads a key as keys.parse does', function () {
+    var token = jws.sign(payload, key), other = samples.key('p256', 2), jwk = keys.format(key, 'jwk');
+    jwk.curve = 'p256';
+    jwk.publicKey = other.publicKey;
+    jwk.secretKey = other.secretKey;
+    var bare = { curve: 'p256', secretKey: key.secretKey, publicKey: [].slice.call(key.publicKey, 1) };
+    [jwk, bare].forEach(function (form) {
+      assert.strictEqual(jws.sign(payload, form), token);
+      assert.isTrue(utils.equal(jws.verify(token, form).payload, payload));
+    });
+    Object.keys(ALGORITHMS).forEach(function (curve) {
+      var mixed = samples.key(curve), signed = jws.sign(payload, mixed);
+      mixed.secretKey = samples.key(curve, 2).secretKey;
+      refuses(function () { jws.sign(payload, mixed); }, 'ERR_FORMAT', /does not match/);
+      refuses(function () { jws.verify(signed, mixed); }, 'ERR_FORMAT', /does not match/);
+    });
+  });
+
+  it('refuses the options of other libraries, which it would not act on', function () {
+    var token = jws.sign(payload, key);
+    [{ algorithms: ['ES256'], audience: 'a' }, ['ES256'], 'ES256', function () {}].forEach(function (extra) {
+      refuses(function () { jws.verify(token, key, extra); }, 'ERR_TYPE', /decides the algorithm.*caller's to check/);
+      refuses(function () { jws.verify(token, key, undefined, extra); }, 'ERR_TYPE', /only token and key/);
+      refuses(function () { jws.sign(payload, key, {}, extra); }, 'ERR_TYPE', /key decides the algorithm/);
+    });
+    refuses(function () { jws.sign(payload, key, { expiresIn: '1h' }); }, 'ERR_TYPE', /"expiresIn".*payload/);
+    assert.strictEqual(jws.verify(token, key, undefined).header.alg, 'ES256');
+  });
+
   it('accepts either s', function () {
     [p256, secp256k1].forEach(function (curve) {
       var signer = samples.key(curve.name), parts = jws.sign(payload, signer).split('.');

@@ -26,6 +26,14 @@ function from(bytes, start) {
   return Array.prototype.slice.call(bytes, start);
 }
 
+function utf16(text, firstShift) {
+  var bytes = [];
+  for (var i = 0; i < text.length; i++) {
+    bytes.push(text.charCodeAt(i) >> firstShift & 255, text.charCodeAt(i) >> 8 - firstShift & 255);
+  }
+  return bytes;
+}
+
 function altered(object, member, value) {
   var copy = JSON.parse(JSON.stringify(object));
   copy[member] = value;
@@ -66,11 +74,19 @@ describe('keys', function () {
       pem.replace(/^/gm, '\u00a0\u200b'), '0 Bag Attributes\n  friendlyName: caf\u00e9\n' + pem + 'Regards',
       pem.replace(/\n/g, ''), pem.replace(/\n/g, ' '), pem.replace(/\n/g, '\\n'), pem.replace(/\n/g, '\\r\\n'),
       'KEY="' + pem.replace(/\n/g, '\\\\n') + '"', JSON.stringify({ secret: pem }).replace(/\//g, '\\/'),
-      pem.replace(/PRIVATE/g, 'EC PRIVATE'), pem.replace(/-----.*/g, ''), keys.format(key, 'spki') + pem
+      pem.replace(/PRIVATE/g, 'EC PRIVATE'), pem.replace(/-----.*/g, ''), keys.format(key, 'spki') + pem,
+      pem.replace(/ /g, '\u00a0'), pem.replace(/\s/g, '\u202f'), pem.replace(/\s/g, '\u3000'), pem.replace(/\s/g, ''),
+      pem.replace(/-----.*/g, '').replace(/\n/g, '\\n'), JSON.stringify(pem.replace(/-----.*/g, '')),
+      JSON.stringify(jwk, null, 2).replace(/ /g, '\u00a0')
     ].forEach(function (text) {
       reads(text, key);
       reads(utils.fromUtf8(text), key);
+      reads(utils.fromUtf8(text), key, { curve: 'p256' });
+      reads(utf16('\ufeff' + text, 0), key);
+      reads(utf16('\ufeff' + text, 8), key);
     });
+    reads(utf16(pem, 8), key);
+    rejects(pem.replace(/PRIVATE/g, 'ENCRYPTED PRIVATE').replace(/\s/g, ''), 'ERR_FORMAT', /encrypted/);
     reads([255, 254].concat(from(utils.fromUtf8(pem.replace(/[^]/g, '$&\u0000')), 0)), key);
   });
 
@@ -82,6 +98,28 @@ describe('keys', function () {
     reads('```json\n' + JSON.stringify(jwk) + '\n```', key);
     var koblitz = samples.key('secp256k1');
     reads(altered(keys.format(koblitz, 'jwk'), 'crv', 'P-256K'), koblitz);
+  });
+
+  it('takes null for a half that is not there', function () {
+    reads(altered(jwk, 'd', null), samples.publicHalf(key));
+    reads({ curve: 'p256', publicKey: key.publicKey, secretKey: null }, samples.publicHalf(key));
+    reads({ curve: 'p256', publicKey: null, secretKey: key.secretKey }, key);
+    rejects({ curve: 'p256', publicKey: null, secretKey: null }, 'ERR_TYPE', /publicKey or a secretKey/);
+  });
+
+  it('reads a TRUSTED CERTIFICATE, with trust settings or without', function () {
+    var signed = der.write(0x30, [hex('0201013000300030003000'), keys.format(key, 'spki', { der: true })]);
+    var certificate = der.write(0x30, [signed, hex('3000030100')]);
+    ['', '300c300a06082b06010505070301'].forEach(function (trust) {
+      var body = utils.toBase64(utils.concat(certificate, hex(trust)));
+      reads('-----BEGIN TRUSTED CERTIFICATE-----\n' + body + '\n-----END TRUSTED CERTIFICATE-----\n',
+        samples.publicHalf(key));
+    });
+  });
+
+  it('refuses an argument that it would ignore', function () {
+    refuses(function () { keys.parse(pem, undefined, 'passphrase'); }, 'ERR_TYPE', /only input and options/);
+    refuses(function () { keys.format(key, 'pkcs8', {}, { passphrase: 'a' }); }, 'ERR_TYPE', /does not encrypt/);
   });
 
   it('reads a raw public key, given its curve', function () {
