@@ -131,6 +131,48 @@ describe('the drop-in, beside elliptic,', function () {
     });
   });
 
+  it("reads a private key with an enc of 'le'", function () {
+    var bytes = [0].concat(random.bytes(30), 0);
+    [bytes, new Uint8Array(bytes), random.bytes(5), random.bytes(70), 66051, new BN4(bytes)].forEach(function (priv) {
+      agree(function (library) {
+        var ec = context(library, 'secp256k1');
+        return [
+          ec.keyFromPrivate(priv, 'le').getPrivate(), ec.keyPair({ priv: priv, privEnc: 'le' }).getPrivate(),
+          ec.sign([1], priv, 'le'), ec.sign([1], priv, 'le', { canonical: true }), ec.keyFromPrivate(priv, 'be').priv
+        ];
+      });
+    });
+  });
+
+  it('compares points that are off the curve', function () {
+    ['p256', 'ed25519', 'curve25519'].forEach(function (name) {
+      agree(function (library) {
+        var ec = context(library, name), off = ec.curve.point('02', '01');
+        return [
+          off.eq(ec.g), ec.g.eq(off), off.eq(ec.curve.point('02', '01')), off.eq(ec.curve.point('03', '01')),
+          off.eq(ec.g.mul(new BN4(0)))
+        ];
+      });
+    });
+  });
+
+  it('gives bytes back in the class that they came in', function () {
+    var secret = random.bytes(32), pub = new elliptic.eddsa('ed25519').keyFromSecret(secret).getPublic();
+    var makers = [function (bytes) { return bytes; }, function (bytes) { return new Uint8Array(bytes); }];
+    /* global Buffer */
+    if (typeof Buffer === 'function') makers.push(function (bytes) { return Buffer.from(bytes); });
+    makers.forEach(function (make) {
+      agree(function (library) {
+        var eddsa = new library.eddsa('ed25519'), key = eddsa.keyFromSecret(make(secret));
+        var peer = eddsa.keyFromPublic(make(pub));
+        return [
+          key.getSecret(), key.secret(), key.getPublic(), peer.getPublic(), peer.pubBytes(),
+          library.utils.parseBytes(make(pub)), library.utils.encode(make(pub))
+        ].map(function (bytes) { return [bytes.constructor === make([]).constructor, toHex(bytes)]; });
+      });
+    });
+  });
+
   it('gives the same reasons for bad keys', function () {
     agree(function (library) {
       var ec = context(library, 'p256'), edwards = context(library, 'ed25519');

@@ -3,6 +3,7 @@
 // elliptic.utils.
 
 var BN = require('bn.js');
+var toHex = require('ecc28/lib/utils').toHex;
 var bytesOf = require('./support/bytes');
 var errors = require('./support/errors');
 
@@ -16,9 +17,9 @@ exports.toArray = function (value, encoding) {
   return value ? bytesOf.toArray(bytesOf.readText(value, encoding, 'value')) : [];
 };
 
-/** @type {(value: unknown) => number[]} */
+/** @type {(value: unknown) => bytesOf.Bytes} */
 exports.parseBytes = function (value) {
-  return bytesOf.toArray(bytesOf.read(value, 'value'));
+  return bytesOf.copierLike(value)(bytesOf.read(value, 'value'));
 };
 
 /** @type {(digits: string) => string} */
@@ -31,7 +32,11 @@ exports.intFromLE = function (bytes) {
   return new BN(bytesOf.reverse(bytesOf.read(bytes, 'bytes')));
 };
 
-exports.toHex = require('ecc28/lib/utils').toHex;
-exports.encode = bytesOf.encode;
+/** @type {(bytes: bytesOf.Bytes, encoding?: unknown) => string | bytesOf.Bytes} */
+exports.encode = function (bytes, encoding) {
+  return encoding === 'hex' ? toHex(bytes) : bytesOf.copierLike(bytes)(bytes);
+};
+
+exports.toHex = toHex;
 
 errors.refuse(exports, 'utils', ['getNAF', 'getJSF', 'cachedProperty']);

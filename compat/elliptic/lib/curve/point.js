@@ -139,7 +139,9 @@ Point.prototype.dblp = function (count) {
  * @returns {boolean}
  */
 Point.prototype.eq = function (other) {
-  var a = this._open(), b = this.curve._toPoint(other, 'point')._open();
+  var point = this.curve._toPoint(other, 'point'), a = this._tryElement(), b = point._tryElement();
+  // Off the curve, a point is only its coordinates.
+  if (!a || !b) return !a && !b && String(this.toJSON()) === String(point.toJSON());
   return a.equals(b) || this.curve.type === 'mont' && a.equals(b.negate());
 };
 

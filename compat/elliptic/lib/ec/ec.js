@@ -120,7 +120,7 @@ EC.prototype.genKeyPair = function (options) {
 /**
  * @param {unknown} message The digest.
  * @param {unknown} key
- * @param {unknown} [encoding] Of a key in a string. The options may stand here instead.
+ * @param {unknown} [encoding] Of the key. The options may stand here instead.
  * @param {SignOptions} [options]
  * @returns {InstanceType<typeof signatures.Signature>}
  */

@@ -5,6 +5,7 @@
 var BN = require('bn.js');
 var utils = require('ecc28/lib/utils');
 var Point = require('../curve/point');
+var bytesOf = require('../support/bytes');
 var errors = require('../support/errors');
 var integers = require('../support/integers');
 
@@ -33,16 +34,27 @@ function KeyPair(ec, parts) {
 }
 
 /**
+ * @param {unknown} value
+ * @param {unknown} order As in elliptic, it does not apply to a BN.
+ * @param {number} width
+ * @returns {Bytes} Big-endian.
+ */
+function readPrivate(value, order, width) {
+  if (order !== 'le' || integers.isBN(value)) return integers.read(value, 'priv', width);
+  return bytesOf.reverse(integers.read(value, 'priv', 0));
+}
+
+/**
  * As in elliptic, the key is an integer of any length, and is reduced modulo n.
  * @param {unknown} value
- * @param {unknown} [base] For a string: 'hex', 16 or 10.
+ * @param {unknown} [base] For a string: 'hex', 16 or 10. For bytes or a number, 'le' reverses the bytes.
  * @returns {void}
  */
 KeyPair.prototype._importPrivate = function (value, base) {
   var scalars = this.ec.curve._scalars, isHex = typeof value !== 'string' || !base || base === 'hex' || base === 16;
   if (!isHex && base !== 10) throw errors.unsupported("a private key in a string whose enc is not 'hex', 16 or 10");
   if (!isHex && !/^\d+$/.test(String(value))) throw error('ERR_FORMAT', 'priv must be decimal digits when enc is 10');
-  var scalar = isHex ? scalars.reduce(integers.read(value, 'priv', scalars.width)) : scalars.type.from(String(value));
+  var scalar = isHex ? scalars.reduce(readPrivate(value, base, scalars.width)) : scalars.type.from(String(value));
   this._secret = scalars.toBytes(scalar);
   if (this.pub === this._derived) this.pub = null;
 };

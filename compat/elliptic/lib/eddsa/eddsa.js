@@ -39,7 +39,7 @@ EdDSA.prototype.keyFromSecret = function (secret) {
   if (secret instanceof KeyPair) return secret;
   var bytes = bytesOf.read(secret, 'secret');
   if (!bytes.length) throw errors.error('ERR_LENGTH', 'secret must not be empty: a seed has 32 bytes');
-  return new KeyPair(this, bytes, null);
+  return new KeyPair(this, bytes, null, bytesOf.copierLike(secret));
 };
 
 /**
@@ -50,7 +50,7 @@ EdDSA.prototype.keyFromPublic = function (pub) {
   if (pub instanceof KeyPair) return pub;
   var bytes = this.isPoint(pub) ? this.encodePoint(pub) : bytesOf.read(pub, 'pub');
   if (bytes.length !== WIDTH) throw errors.error('ERR_LENGTH', 'pub must be 32 bytes, not ' + bytes.length);
-  return new KeyPair(this, null, bytes);
+  return new KeyPair(this, null, bytes, bytesOf.copierLike(pub));
 };
 
 /**

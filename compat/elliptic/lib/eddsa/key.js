@@ -7,6 +7,7 @@ var sha512 = require('ecc28/lib/hash').sha512;
 var utils = require('ecc28/lib/utils');
 var bytesOf = require('../support/bytes');
 var error = require('../support/errors').error;
+var encode = require('../utils').encode;
 
 /** @typedef {import('../support/bytes').Bytes} Bytes */
 /** @typedef {import('../curve/types').Scalar} Scalar */
@@ -36,19 +37,21 @@ function commit(key, scalar) {
  * @param {import('./eddsa')} eddsa
  * @param {Bytes | null} secret
  * @param {Bytes | null} publicKey
+ * @param {(bytes: Bytes) => Bytes} copyGiven Copies whichever of the two was given into the class that it came in.
  */
-function KeyPair(eddsa, secret, publicKey) {
+function KeyPair(eddsa, secret, publicKey, copyGiven) {
   this.eddsa = eddsa;
+  this._copyGiven = copyGiven;
   this._publicKey = publicKey;
   // Kept out of JSON and of logs.
   Object.defineProperty(this, '_secret', { writable: true });
   this._secret = secret;
 }
 
-/** @returns {number[]} */
+/** @returns {Bytes} */
 KeyPair.prototype.secret = function () {
   if (!this._secret) throw error('ERR_STATE', 'KeyPair can only verify: make it with keyFromSecret');
-  return bytesOf.toArray(this._secret);
+  return this._copyGiven(this._secret);
 };
 
 /** @returns {number[]} 5.1.5, step 1. */
@@ -74,10 +77,10 @@ KeyPair.prototype.messagePrefix = function () {
   return this.hash().slice(32);
 };
 
-/** @returns {number[]} Steps 3 and 4. */
+/** @returns {Bytes} Steps 3 and 4. */
 KeyPair.prototype.pubBytes = function () {
   if (!this._publicKey) this._publicKey = commit(this, reduce(this, this.privBytes()));
-  return bytesOf.toArray(this._publicKey);
+  return this._secret ? bytesOf.toArray(this._publicKey) : this._copyGiven(this._publicKey);
 };
 
 /** @returns {import('../curve/point')} */
@@ -108,18 +111,18 @@ KeyPair.prototype.verify = function (message, signature) {
 
 /**
  * @param {unknown} [encoding]
- * @returns {string | number[]}
+ * @returns {string | Bytes}
  */
 KeyPair.prototype.getSecret = function (encoding) {
-  return bytesOf.encode(this.secret(), encoding);
+  return encode(this.secret(), encoding);
 };
 
 /**
  * @param {unknown} [encoding]
- * @returns {string | number[]}
+ * @returns {string | Bytes}
  */
 KeyPair.prototype.getPublic = function (encoding) {
-  return bytesOf.encode(this.pubBytes(), encoding);
+  return encode(this.pubBytes(), encoding);
 };
 
 module.exports = KeyPair;

@@ -100,6 +100,22 @@ exports.encode = function (bytes, encoding) {
   return encoding === 'hex' ? utils.toHex(bytes) : toArray(bytes);
 };
 
+/**
+ * Where elliptic hands back the caller's own bytes, callers count on their class, as in getSecret().toString('hex').
+ * @param {any} model
+ * @returns {(bytes: Bytes) => Bytes} Copies into a Buffer or a Uint8Array if the model is one, else into an array.
+ */
+exports.copierLike = function (model) {
+  if (Object.prototype.toString.call(model) !== '[object Uint8Array]') return toArray;
+  var Type = model.constructor;
+  return function (bytes) {
+    // Buffer.from would put a secret in the pool that small Buffers share.
+    var copy = Type.alloc ? Type.alloc(bytes.length) : new Type(bytes.length);
+    for (var i = 0; i < bytes.length; i++) copy[i] = bytes[i];
+    return copy;
+  };
+};
+
 exports.toArray = toArray;
 exports.isList = isList;
 exports.read = read;
