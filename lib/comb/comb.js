@@ -40,6 +40,17 @@ function spacingOf(group, shape) {
 
 /**
  * @param {Group} group
+ * @param {Shape} shape
+ * @returns {number} How many of the last columns need complete additions, by the proof above.
+ */
+function countCompleteColumns(group, shape) {
+  var spacing = spacingOf(group, shape),
+    beyondOrder = shape.tables * shape.teeth * spacing - group.scalars.bits;
+  return beyondOrder + 3 <= spacing ? 1 : Math.min(beyondOrder + 1, spacing);
+}
+
+/**
+ * @param {Group} group
  * @param {RawPoint} base Not the identity.
  * @param {Shape} shape
  * @returns {RawPoint[]} All entries, table after table, not yet affine.
@@ -95,9 +106,8 @@ function createComb(group, base, shape, points) {
   var teeth = shape.teeth,
     spacing = spacingOf(group, shape),
     size = 1 << (teeth - 1);
-  var length = shape.tables * teeth * spacing,
-    orderBits = group.scalars.bits;
-  var completeColumns = length - spacing <= orderBits - 3 ? 1 : length - orderBits + 1;
+  var length = shape.tables * teeth * spacing;
+  var completeColumns = countCompleteColumns(group, shape);
   group.normalize(points.concat(base));
   var baseEntry = group.toEntry(base);
   /** @type {Entry[][]} */
@@ -172,5 +182,6 @@ function createComb(group, base, shape, points) {
 }
 
 exports.spacingOf = spacingOf;
+exports.countCompleteColumns = countCompleteColumns;
 exports.computePoints = computePoints;
 exports.createComb = createComb;

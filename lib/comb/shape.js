@@ -2,9 +2,9 @@
 
 // Chooses how many tables and teeth a comb has.
 
+var comb = require('./comb');
 var error = require('../support/errors').error;
 var options = require('../support/options');
-var spacingOf = require('./comb').spacingOf;
 
 /** @typedef {import('./comb').Shape} Shape */
 /** @typedef {import('../curve/group').Group} Group */
@@ -15,6 +15,7 @@ var MAX_POINTS = 16384;
 
 // Measured costs, in field multiplications.
 var ADDITION = 11,
+  COMPLETION = 5,
   DOUBLING = 7,
   SCANNED_POINT = 0.09,
   BUILT_POINT = 22;
@@ -50,9 +51,11 @@ function check(tables, teeth) {
  * @returns {number}
  */
 function cost(group, shape, uses) {
-  var spacing = spacingOf(group, shape),
+  var spacing = comb.spacingOf(group, shape),
     points = countPoints(shape);
   var multiplying = spacing * (shape.tables * ADDITION + points * SCANNED_POINT + DOUBLING);
+  if (group.addEntry !== group.addDistinctEntry)
+    multiplying += comb.countCompleteColumns(group, shape) * shape.tables * COMPLETION;
   var building = (shape.tables * shape.teeth - 1) * (spacing * DOUBLING + 2 * ADDITION) + points * BUILT_POINT;
   return uses ? building + uses * multiplying : multiplying;
 }
@@ -77,7 +80,7 @@ function choose(group, given, textLength) {
     var shape = { tables: asked.tables, teeth: count };
     if (countPoints(shape) > MAX_POINTS || textLength(shape) > maxBytes) break;
     // An entry is the base times a signed sum that spans (teeth - 1) * spacing bits. Below the order, it is never zero.
-    if (best && (count - 1) * spacingOf(group, shape) + 2 > group.scalars.bits) continue;
+    if (best && (count - 1) * comb.spacingOf(group, shape) + 2 > group.scalars.bits) continue;
     // A size alone asks for as many points as fit, as in the paper. Otherwise the cheapest wins.
     if (!best || (maxBytes && !uses) || cost(group, shape, uses) < cost(group, best, uses)) best = shape;
   }
