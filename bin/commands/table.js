@@ -21,7 +21,7 @@ Makes the JSON table that speeds up multiplication of a public key, or checks ev
   --out FILE      a new file for the table (default: standard output)
   --tables N      the number of combs (default: 2)
   --teeth N       the teeth of each comb
-  --max-bytes N   the fastest shape whose JSON fits in N bytes
+  --max-bytes N   the largest shape whose JSON fits in N bytes, or with --uses the fastest
   --uses N        the shape with the least total cost, building included, for N multiplications
   --check TABLE   check this file instead of making one`;
 

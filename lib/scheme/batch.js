@@ -8,7 +8,8 @@ var hashes = require('../hash/registry');
 
 /** @typedef {import('../field/kernels').Element} Element */
 /** @typedef {import('../curve/group').RawPoint} RawPoint */
-/** @typedef {{s: Element, nonce: RawPoint, e: Element, key: RawPoint}} Claim */
+/** @typedef {import('../comb/comb').Comb} Comb */
+/** @typedef {{s: Element, nonce: RawPoint, e: Element, key: RawPoint, table: Comb | null}} Claim */
 
 /**
  * @template T

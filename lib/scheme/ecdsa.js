@@ -7,8 +7,8 @@ var createDrbg = require('../hash/drbg').createDrbg;
 var digits = require('../field/digits');
 var errors = require('../support/errors');
 var formats = require('./signature-formats');
-var handles = require('../curve/handles');
 var hashes = require('../hash/registry');
+var keyTable = require('./key-table');
 var options = require('../support/options');
 var random = require('../support/random');
 var scalarValues = require('../curve/scalar-values');
@@ -212,7 +212,7 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
     var signature = errors.unless('ERR_FORMAT', function () {
       return formats.decode(value, job.format, scalars.modulus.length);
     });
-    var table = handles.is(publicKey, 'table') && handles.unwrap(engine, 'table', publicKey, 'publicKey');
+    var table = keyTable.tableOf(engine, publicKey);
     var key = table
       ? table.base
       : errors.unless('ERR_POINT', function () {
@@ -224,8 +224,7 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
     if (!r || !s || (job.lowS && digits.isLess(negatedBytes(group, s), signature.s))) return false;
 
     divideAll(group, [job.e, r], s);
-    var point = table ? table.multiplyVartime(r) : engine.sumWithBaseVartime(job.e, [key], [r]);
-    if (table) group.add(point, engine.multiplyBaseVartime(job.e));
+    var point = keyTable.sumVartime(engine, job.e, r, key, table);
     if (group.isIdentity(point) || !hasXModuloOrder(group, point, signature.r)) return false;
     if (signature.recovery < 0) return true;
     group.normalize([point]);

@@ -8,6 +8,7 @@ var bytesOf = require('../support/bytes');
 var clamp = require('./clamp').clamp;
 var error = require('../support/errors').error;
 var hashes = require('../hash/registry');
+var keyTable = require('./key-table');
 var options = require('../support/options');
 var random = require('../support/random');
 var scalarValues = require('../curve/scalar-values');
@@ -104,14 +105,17 @@ exports.createEddsa = function (engine) {
    */
   function read(value, message, publicKey, zip215) {
     var signature = bytesOf.check(value, 'signature', 64),
-      keyBytes = bytesOf.check(publicKey, 'publicKey', 32);
+      table = keyTable.tableOf(engine, publicKey);
+    var keyBytes = table ? group().encode([table.base], true)[0] : bytesOf.check(publicKey, 'publicKey', 32);
     var nonceBytes = bytesOf.slice(signature, 0, 32),
       s = scalarValues.decode(group(), bytesOf.slice(signature, 32, 64));
     var e = hashToScalar(bytesOf.join([nonceBytes, keyBytes]), bytesOf.check(message, 'message'));
-    var key = group().tryDecode(keyBytes, zip215),
+    var key = table ? table.base : group().tryDecode(keyBytes, zip215),
       nonce = group().tryDecode(nonceBytes, zip215);
     // Anyone can sign for a key of small order.
-    return s && key && nonce && (zip215 || !hasSmallOrder(key)) ? { s: s, nonce: nonce, e: e, key: key } : null;
+    return s && key && nonce && (zip215 || !hasSmallOrder(key))
+      ? { s: s, nonce: nonce, e: e, key: key, table: table }
+      : null;
   }
 
   return {
@@ -149,7 +153,9 @@ exports.createEddsa = function (engine) {
     verify: function (signature, message, publicKey, given) {
       var claim = read(signature, message, publicKey, readZip215(given));
       if (!claim) return false;
-      var difference = engine.sumWithBaseVartime(claim.s, [group().copy(claim.key, -1)], [claim.e]);
+      // n - e in place of -e changes only the part of small order, which the factor 8 clears.
+      group().scalars.scale(claim.e, claim.e, -1);
+      var difference = keyTable.sumVartime(engine, claim.s, claim.e, claim.key, claim.table);
       group().add(difference, group().copy(claim.nonce, -1));
       return hasSmallOrder(difference);
     },

@@ -5,6 +5,7 @@
 var discreteLog = require('./discrete-log');
 var error = require('../support/errors').error;
 var handles = require('../curve/handles');
+var keyTable = require('./key-table');
 var options = require('../support/options');
 var scalarValues = require('../curve/scalar-values');
 var torsion = require('../curve/torsion');
@@ -60,7 +61,9 @@ function sum(engine, pair, other) {
  */
 function encryptZero(engine, publicKey, randomness) {
   var group = engine.group(),
-    table = handles.is(publicKey, 'table') && handles.unwrap(engine, 'table', publicKey, 'publicKey');
+    table = /** @type {import('../comb/comb').Comb & {isBaseChecked?: boolean} | null} */ (
+      keyTable.tableOf(engine, publicKey)
+    );
   var key = table ? table.base : handles.unwrap(engine, 'Point', publicKey, 'publicKey');
   if (group.isIdentity(key)) throw error('ERR_POINT', 'publicKey must not be the identity');
   // A table's base is checked once, since the check costs more than an encryption.

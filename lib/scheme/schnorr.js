@@ -4,7 +4,9 @@
 
 var batch = require('./batch');
 var bytesOf = require('../support/bytes');
+var extend = require('../support/objects').extend;
 var hashes = require('../hash/registry');
+var keyTable = require('./key-table');
 var random = require('../support/random');
 var scalarValues = require('../curve/scalar-values');
 var utf8 = require('../support/utf8');
@@ -52,16 +54,20 @@ exports.createSchnorr = function (engine) {
    * @param {unknown} value
    * @param {unknown} message
    * @param {unknown} publicKey
-   * @returns {{r: Bytes, s: Element, e: Element, key: import('../curve/group').RawPoint} | null}
+   * @returns {Omit<import('./batch').Claim, 'nonce'> & {r: Bytes} | null}
    */
   function read(value, message, publicKey) {
     var signature = bytesOf.check(value, 'signature', 64),
-      x = bytesOf.check(publicKey, 'publicKey', 32);
+      table = keyTable.tableOf(engine, publicKey);
+    var encoded = table && group().encode([table.base], true)[0];
+    var x = encoded ? bytesOf.slice(encoded, 1, 33) : bytesOf.check(publicKey, 'publicKey', 32);
     var r = bytesOf.slice(signature, 0, 32),
       s = scalarValues.decode(group(), bytesOf.slice(signature, 32, 64));
     var e = group().scalars.reduceBytes(taggedHash('challenge', [r, x, bytesOf.check(message, 'message')]));
-    var key = group().liftXVartime(x, 0);
-    return s && key && { r: r, s: s, e: e, key: key };
+    var key = table ? table.base : group().liftXVartime(x, 0);
+    // The key is the point with an even y, which may be the negative of a table's base.
+    if (encoded && encoded[0] === 3) group().scalars.scale(e, e, -1);
+    return s && key && { r: r, s: s, e: e, key: key, table: table };
   }
 
   return {
@@ -96,7 +102,8 @@ exports.createSchnorr = function (engine) {
     verify: function (signature, message, publicKey) {
       var claim = read(signature, message, publicKey);
       if (!claim) return false;
-      var nonce = engine.sumWithBaseVartime(claim.s, [group().copy(claim.key, -1)], [claim.e]);
+      group().scalars.scale(claim.e, claim.e, -1);
+      var nonce = keyTable.sumVartime(engine, claim.s, claim.e, claim.key, claim.table);
       // One comparison covers the identity, an odd y and r >= p.
       return bytesOf.equal(group().encode([nonce], true)[0], bytesOf.join([[2], claim.r]));
     },
@@ -106,7 +113,7 @@ exports.createSchnorr = function (engine) {
       var claims = batch.readAll(signatures, messages, publicKeys, function (signature, message, publicKey) {
         var claim = read(signature, message, publicKey),
           nonce = claim && group().liftXVartime(claim.r, 0);
-        return claim && nonce && { s: claim.s, nonce: nonce, e: claim.e, key: claim.key };
+        return claim && nonce && extend(claim, { nonce: nonce });
       });
       return !!claims && !!group().isIdentity(batch.weightedSumVartime(engine, claims));
     }

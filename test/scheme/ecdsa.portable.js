@@ -289,6 +289,24 @@ describe('the DER signature decoder', function () {
       });
     });
 
+    it('verify against a table for the key', function () {
+      var isSchnorr = scheme === secp256k1.schnorr,
+        curve = isSchnorr ? secp256k1 : scheme;
+      (isSchnorr ? [[2], [3]] : [[]]).forEach(function (prefix) {
+        var table = curve.precompute(curve.Point.fromBytes(utils.concat(prefix, publicKeys[0])));
+        assert.isTrue(scheme.verify(signatures[0], messages[0], table));
+        assert.isTrue(scheme.verifyBatch([signatures[0]], [messages[0]], [table]));
+        assert.isFalse(scheme.verify(signatures[1], messages[1], table));
+      });
+      refuses(
+        function () {
+          scheme.verify(signatures[0], messages[0], p256.precompute(p256.Point.BASE));
+        },
+        'ERR_TYPE',
+        /another curve/
+      );
+    });
+
     it('fail in a batch when two errors would cancel', function () {
       var swapped = [0, 1].map(function (i) {
         return toArray(signatures[i])

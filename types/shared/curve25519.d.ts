@@ -1,5 +1,5 @@
 import type { Bytes, BytesLike, KeyPair } from './basics.js';
-import type { Group, Point, PointType } from './group.js';
+import type { Group, Point, PointType, Table } from './group.js';
 
 export interface Ed25519Point extends Point<'ed25519'> {
   /** Whether the point is in the group of prime order. For public points only. */
@@ -17,7 +17,9 @@ export interface Ed25519 extends Group<'ed25519', Ed25519Point> {
   getPublicKey(secretKey: BytesLike): Bytes;
   sign(message: BytesLike, secretKey: BytesLike): Bytes;
   /** Throws for a wrong type or length, and is false for anything else that is wrong. */
-  verify(signature: BytesLike, message: BytesLike, publicKey: BytesLike, options?: Ed25519VerifyOptions): boolean;
+  verify(
+    signature: BytesLike, message: BytesLike, publicKey: BytesLike | Table<'ed25519'>, options?: Ed25519VerifyOptions,
+  ): boolean;
   /** True if every signature is valid. */
   verifyBatch(
     signatures: readonly BytesLike[], messages: readonly BytesLike[], publicKeys: readonly BytesLike[],

@@ -48,7 +48,7 @@ export interface Schnorr {
   getPublicKey(secretKey: BytesLike): Bytes;
   /** @param auxRand 32 bytes; random unless given. */
   sign(message: BytesLike, secretKey: BytesLike, auxRand?: BytesLike): Bytes;
-  verify(signature: BytesLike, message: BytesLike, publicKey: BytesLike): boolean;
+  verify(signature: BytesLike, message: BytesLike, publicKey: BytesLike | Table<'secp256k1'>): boolean;
   /** True if every signature is valid. */
   verifyBatch(
     signatures: readonly BytesLike[], messages: readonly BytesLike[], publicKeys: readonly BytesLike[]): boolean;
