@@ -11,7 +11,7 @@ const { root } = require('./files');
 
 const dist = path.join(root, 'dist');
 
-// A one-curve bundle is for small downloads. G's table would add a third to it, and takes about as long to decode
+// A one-curve bundle is for small downloads. G's table would add a third to it, and takes nearly as long to decode
 // as to compute, so there the table keeps only its header and the library computes the same points at first use.
 const plan = {
   'ecc28.min.js': { entries, withPoints: true },
