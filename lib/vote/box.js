@@ -6,9 +6,12 @@ var error = require('../support/errors').error;
 var options = require('../support/options');
 var credentials = require('./credentials');
 var Ledger = require('./ledger').Ledger;
+var synchronous = require('./synchronous');
 var verdict = require('./verdict');
 var verify = require('./verify');
 var wire = require('./wire');
+
+var NOT_STORED = 'store must have written the ballot when it returns, so it cannot be async or give a promise';
 
 /**
  * @typedef {object} Receipt
@@ -20,7 +23,7 @@ var wire = require('./wire');
 
 /**
  * @typedef {object} BoxOptions
- * @property {(text: string) => void} [store] Called once the ballot has passed. If it throws, the box is unchanged.
+ * @property {(text: string) => void} [store] Synchronous, for a ballot that passed. If it throws, the box is unchanged.
  * @property {boolean} [trusted] Skips the proofs and the signature's proof, for a ballot that was verified before.
  */
 
@@ -65,7 +68,7 @@ exports.create = function (election, list) {
       return { text: ballot.text, tracker: ballot.tracker, credential: ballot.credential, replaces: replaces };
     });
     if (outcome.valid && ballot && status) {
-      if (settings.store) settings.store(ballot.text);
+      if (settings.store) synchronous.call(undefined, settings.store, ballot.text, NOT_STORED);
       ledger.enter(ballot, status);
     }
     return outcome;

@@ -12,6 +12,7 @@ var Ledger = require('./ledger').Ledger;
 var messages = require('./messages');
 var shape = require('./shape');
 var shares = require('./shares');
+var synchronous = require('./synchronous');
 var tallies = require('./tally');
 var trustees = require('./trustees');
 var about = require('./verdict').about;
@@ -21,7 +22,7 @@ var wire = require('./wire');
 /** @typedef {import('./tally').Tally} Tally */
 
 /**
- * An array of texts, or an object whose forEach streams them in the same order each time.
+ * An array of texts, or an object whose forEach streams them, in the same order each time, before it returns.
  * @typedef {{forEach: (visit: (text: string) => void) => void}} Texts
  */
 
@@ -67,11 +68,27 @@ function eachText(texts, noun, visit) {
   if (!texts || typeof texts.forEach !== 'function') {
     throw error('ERR_TYPE', 'the ' + noun + 's must be an array of texts, or an object with forEach');
   }
+  var late = 'the ' + noun + "s' forEach must visit every text before it returns: read them synchronously";
   var count = 0;
-  texts.forEach(function (/** @type {unknown} */ text) {
-    var index = count++;
-    about(noun + ' ' + count, function () { visit(text, index); });
-  });
+  var returned = false;
+  /** @type {unknown[]} */
+  var failures = [];
+  try {
+    synchronous.call(texts, texts.forEach, function (/** @type {unknown} */ text) {
+      if (returned) throw error('ERR_TYPE', late);
+      var index = count++;
+      try {
+        about(noun + ' ' + count, function () { visit(text, index); });
+      } catch (failure) {
+        failures.push(failure);
+        throw failure;
+      }
+    }, late);
+  } finally {
+    returned = true;
+  }
+  // A forEach that catches a refusal must not hide it.
+  if (failures.length > 0) throw failures[0];
   return count;
 }
 

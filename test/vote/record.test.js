@@ -1,5 +1,6 @@
 'use strict';
 
+const { Readable } = require('node:stream');
 const { assert } = require('chai');
 const vote = require('../../lib/vote');
 const refuses = require('../helpers/refuses');
@@ -114,6 +115,39 @@ for (const group of ['p28224', 'Ed25519']) {
         const passes = [ballots, later];
         refused(verify({ ballots: { forEach: (visit) => passes.shift().forEach(visit) } }), /changed while/);
       }
+    });
+
+    it('refuses ballots that come asynchronously, and does not count them as none', () => {
+      for (const part of ['ballots', 'spoiled']) {
+        for (const source of [
+          () => Readable.from(ballots),
+          () => ({ forEach: () => ({ then() {} }) }),
+          () => ({ * forEach(visit) { yield ballots.forEach(visit); } })
+        ]) {
+          refuses(() => verify({ [part]: source() }), 'ERR_TYPE', /before it returns/);
+          refuses(() => made.election.tally({ ...record, [part]: source() }), 'ERR_TYPE', /before it returns/);
+        }
+      }
+      const kept = [];
+      refused(verify({ ballots: { forEach(visit) { kept.push(visit); } } }), /the record has 0/);
+      for (const visit of kept) refuses(() => visit(ballots[0]), 'ERR_TYPE', /before it returns/);
+    });
+
+    it('keeps a refusal that forEach catches', () => {
+      const forEach = (visit) => assert.throws(() => visit('{}'));
+      refused(verify({ spoiled: { forEach } }), /^spoiled ballot 1: /);
+    });
+
+    it('refuses a store that finishes later, and leaves the box as it was', () => {
+      const box = made.election.createBox(made.list);
+      const started = [];
+      for (const enter of [box.cast, box.spoil]) {
+        for (const store of [
+          async (text) => started.push(text), () => Promise.reject(new Error('full')), () => ({ then() {} })
+        ]) refuses(() => enter(ballots[0], { store }), 'ERR_TYPE', /store must have written/);
+      }
+      assert.isEmpty(started);
+      accepted(box.cast(ballots[0]));
     });
 
     it("decrypts only with one of the election's own secrets", () => {

@@ -78,7 +78,7 @@ export interface Receipt extends Ballot {
 }
 
 export interface BoxOptions {
-  /** Called with the canonical text after every check. If it throws, the box is unchanged. */
+  /** Called with the canonical text after every check. It must be synchronous. If it throws, the box is unchanged. */
   store?: (text: string) => void;
   /** Skips the curve work, for a ballot that was verified before. */
   trusted?: boolean;
@@ -96,7 +96,7 @@ export interface Box {
   trackers(): string[];
 }
 
-/** An array of texts, or an object that streams them as often as it is asked. */
+/** An array of texts, or an object that streams them synchronously, as often as it is asked. */
 export interface Texts {
   forEach(visit: (text: string) => void): void;
 }
