@@ -53,8 +53,8 @@ function checkArguments(given, callback) {
 exports.prepare = function (election, credential, given, callback) {
   var settings = checkArguments(given, callback);
   var hasTimers = typeof setTimeout !== 'undefined' && typeof clearTimeout !== 'undefined';
-  /** @type {Draft | undefined} */
-  var draft;
+  /** @type {(() => Draft) | undefined} */
+  var conclude;
   /** @type {Job[][]} */
   var unfinished = [];
   /** @type {Job[][]} */
@@ -85,17 +85,17 @@ exports.prepare = function (election, credential, given, callback) {
 
   /**
    * @param {any} failure Null for success.
+   * @param {Draft} [draft]
    * @returns {void}
    */
-  function end(failure) {
+  function end(failure, draft) {
     ended = true;
     if (stopWorkers) stopWorkers();
     unfinished = unassigned = [];
-    var result = draft;
-    draft = undefined;
+    conclude = undefined;
     later(function () {
       answered = true;
-      if (failure === null) callback(null, result);
+      if (failure === null) callback(null, draft);
       else callback(failure);
     }, 0);
   }
@@ -121,7 +121,7 @@ exports.prepare = function (election, credential, given, callback) {
   function advance(delay) {
     later(guarded(slice), delay);
     if (settings.onProgress) settings.onProgress(1 - unfinished.length / total);
-    if (!ended && unfinished.length === 0) end(null);
+    if (conclude && unfinished.length === 0) end(null, conclude());
   }
 
   /** @returns {void} */
@@ -152,7 +152,7 @@ exports.prepare = function (election, credential, given, callback) {
 
   later(guarded(function () {
     var begun = drafts.begin(election, credential);
-    draft = begun.draft;
+    conclude = begun.conclude;
     unfinished = begun.batches;
     unassigned = unfinished.slice();
     total = unfinished.length;

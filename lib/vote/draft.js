@@ -22,6 +22,7 @@ var wire = require('./wire');
 /**
  * @typedef {object} PreparedAnswer
  * @property {Scalar[]} randomness Of each ciphertext.
+ * @property {import('./jobs').Job[]} alphaJobs The first point of each is a ciphertext's alpha.
  * @property {(voter: string, values: number[]) => import('./wire').Answer} finish Once its jobs have run.
  */
 
@@ -88,10 +89,30 @@ function createDraft(election, prepared) {
 }
 
 /**
+ * Two ciphertexts with one alpha show the difference of their choices. The signature's commitment is compared too,
+ * so that a stuck source shows in a ballot of one ciphertext. The ballot makes all of these points public.
+ * @param {Definition} election
+ * @param {Prepared} prepared Its jobs have run.
+ * @returns {void}
+ */
+function checkFresh(election, prepared) {
+  /** @type {Record<string, boolean>} */
+  var seen = Object.create(null);
+  seen[election.group.encodedText(prepared.signing.points[1])] = true;
+  prepared.answers.forEach(function (answer) {
+    answer.alphaJobs.forEach(function (job) {
+      var alpha = election.group.encodedText(job.points[0]);
+      if (seen[alpha]) throw error('ERR_NO_RANDOM', 'the random source repeats: give setRandomSource a secure one');
+      seen[alpha] = true;
+    });
+  });
+}
+
+/**
  * Draws a ballot's randomness and lists its curve work.
  * @param {Definition} election
  * @param {unknown} credential
- * @returns {{batches: import('./jobs').Job[][], draft: Draft}} The draft is usable once every batch has run.
+ * @returns {{batches: import('./jobs').Job[][], conclude: () => Draft}} Conclude once every batch has run.
  */
 function begin(election, credential) {
   var secret = credentials.derive(election, credential);
@@ -101,7 +122,14 @@ function begin(election, credential) {
     if (questions.isHomomorphic(question)) return homomorphic.prepare(election, question, plan);
     return nonHomomorphic.prepare(election, plan);
   });
-  return { batches: jobs.batches(plan.jobs), draft: createDraft(election, { answers: answers, signing: signing }) };
+  var prepared = { answers: answers, signing: signing };
+  return {
+    batches: jobs.batches(plan.jobs),
+    conclude: function () {
+      checkFresh(election, prepared);
+      return createDraft(election, prepared);
+    }
+  };
 }
 
 /**
@@ -112,7 +140,7 @@ function begin(election, credential) {
 function prepare(election, credential) {
   var work = begin(election, credential);
   work.batches.forEach(function (batch) { jobs.run(election.group, election.keyTable(), batch); });
-  return work.draft;
+  return work.conclude();
 }
 
 exports.begin = begin;

@@ -133,5 +133,6 @@ exports.prepare = function (election, question, plan) {
     };
   }
 
-  return { randomness: randomness, finish: finish };
+  var alphaJobs = slots.map(function (slot) { return slot.encrypted; });
+  return { randomness: randomness, alphaJobs: alphaJobs, finish: finish };
 };

@@ -50,6 +50,15 @@ exports.commit = function (t, nonces) {
 };
 
 /**
+ * @param {Job} job
+ * @returns {number} How many points it gives.
+ */
+exports.pointCount = function (job) {
+  if (job.kind === 'encrypt') return 2 + job.max - job.min;
+  return job.kind === 'base' ? job.scalars.length : 3 * (job.scalars.length - 1);
+};
+
+/**
  * @param {Job[]} jobs
  * @returns {Job[][]}
  */

@@ -22,6 +22,7 @@ exports.prepare = function (election, plan) {
   var mask = election.keyTable().multiply(r);
   return {
     randomness: [r],
+    alphaJobs: [job],
     finish: function (voter, values) {
       var beta = mask.add(embedding.toPointVartime(group, values));
       var choices = { alpha: group.encodedText(job.points[0]), beta: group.pointText(beta) };

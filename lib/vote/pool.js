@@ -55,7 +55,7 @@ exports.start = function (election, url, size, work) {
    * @returns {void}
    */
   function employ(worker) {
-    /** @type {Job[][]} The greeting is answered like an empty batch. */
+    /** @type {Job[][]} An empty batch stands for the greeting. */
     var held = [[]];
     workers.push(worker);
     worker.onerror = function (event) {
@@ -65,7 +65,7 @@ exports.start = function (election, url, size, work) {
     worker.onmessage = function (event) {
       if (workers.indexOf(worker) < 0) return;
       var batch = held.shift();
-      if (!batch || !protocol.answers(batch, event.data)) {
+      if (!batch || !protocol.answers(election.group, batch, event.data)) {
         drop(worker);
         return;
       }

@@ -5,7 +5,7 @@
 // Both ends of the exchange with a Web Worker. The worker is the library itself, started with a mark
 // in its address, so a worker that loads the library for its own ends keeps its messages to itself.
 //
-//   page:   {group, key, table}          worker: []                 (ready)
+//   page:   {version, group, key, table} worker: {version}          (ready, if the two agree)
 //   page:   [{kind, scalars, min, max}]  worker: [[point, ...]]     (one list for each job)
 //
 // Bytes travel as plain arrays, which every engine can clone. A worker draws no randomness.
@@ -15,6 +15,8 @@ var jobs = require('./jobs');
 /** @typedef {import('./jobs').Job} Job */
 
 var MARK = '#ecc28-vote-worker';
+// A cache can give the page one release and its workers another. Raise this when a message or a job changes.
+var VERSION = 1;
 
 /**
  * @param {import('../support/bytes').Bytes} bytes
@@ -48,19 +50,20 @@ exports.serveIfAsked = function (findGroup) {
   var table;
   scope.addEventListener('message', function (/** @type {{data: any}} */ event) {
     var data = event.data;
-    /** @type {Job[]} */
-    var batch = [];
     if (Array.isArray(data)) {
-      batch = data.map(function (job) {
+      var batch = data.map(function (job) {
         return convertScalars(job, function (bytes) { return group.curve.Scalar.fromBytes(bytes); });
       });
       jobs.run(group, table, batch);
-    } else {
+      scope.postMessage(batch.map(function (job) { return job.points.map(plain); }));
+      return;
+    }
+    if (data.version === VERSION) {
       group = findGroup(data.group);
       // The page has checked or built every entry.
       table = group.curve.loadTable(data.table, group.readKey(data.key, 'the election key'), { trusted: true });
     }
-    scope.postMessage(batch.map(function (job) { return job.points.map(plain); }));
+    scope.postMessage({ version: VERSION });
   }, false);
 };
 
@@ -77,7 +80,8 @@ exports.address = function (url) {
  * @returns {object}
  */
 exports.greeting = function (election) {
-  return { group: election.group.name, key: election.keyText, table: JSON.stringify(election.keyTable()) };
+  var table = JSON.stringify(election.keyTable());
+  return { version: VERSION, group: election.group.name, key: election.keyText, table: table };
 };
 
 /**
@@ -91,10 +95,38 @@ exports.request = function (batch) {
 };
 
 /**
- * @param {Job[]} batch
- * @param {unknown} reply
- * @returns {reply is number[][][]}
+ * @param {unknown} list
+ * @param {number} length
+ * @param {(entry: unknown, index: number) => boolean} isEntry Sees holes too.
+ * @returns {boolean}
  */
-exports.answers = function (batch, reply) {
-  return Array.isArray(reply) && reply.length === batch.length && reply.every(Array.isArray);
+function isList(list, length, isEntry) {
+  if (!Array.isArray(list) || list.length !== length) return false;
+  for (var i = 0; i < length; i++) {
+    if (!isEntry(list[i], i)) return false;
+  }
+  return true;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+function isByte(value) {
+  return typeof value === 'number' && (value & 255) === value;
+}
+
+/**
+ * @param {import('./group').Group} group
+ * @param {Job[]} batch Empty for the greeting.
+ * @param {any} reply
+ * @returns {boolean} Whether the reply has the shape that the batch calls for.
+ */
+exports.answers = function (group, batch, reply) {
+  if (batch.length === 0) return Boolean(reply) && reply.version === VERSION;
+  return isList(reply, batch.length, function (points, i) {
+    return isList(points, jobs.pointCount(batch[i]), function (point) {
+      return isList(point, group.pointLength, isByte);
+    });
+  });
 };

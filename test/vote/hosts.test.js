@@ -58,12 +58,19 @@ describe('vote: in other hosts', () => {
   }
 
   const deliver = (worker, data) => worker.onmessage({ data });
+  const damaging = (change) => (worker, data, count) => deliver(worker, count === 1 ? data : data.map(change));
   const behaviours = {
     work: deliver,
     'fail midway': (worker, data, count) => (count < 3 ? deliver(worker, data) : worker.onerror({})),
     'fall silent midway': (worker, data, count) => count < 3 && deliver(worker, data),
     'never answer': () => {},
-    'talk nonsense': (worker) => deliver(worker, 'hello')
+    'talk nonsense': (worker) => deliver(worker, 'hello'),
+    'are of another version': (worker, data, count) => (
+      deliver(worker, count === 1 ? { version: 0 } : data.map((points) => points.reverse()))
+    ),
+    'leave a point out': damaging((points) => points.slice(0, -1)),
+    'cut points short': damaging((points) => points.map((point) => point.slice(1))),
+    'send other things than bytes': damaging((points) => points.map((point) => point.map(() => 256)))
   };
 
   for (const [name, reply] of Object.entries(behaviours)) {
@@ -74,6 +81,7 @@ describe('vote: in other hosts', () => {
       accepted(made.election.verifyBallot(draft.finish(CHOICES).text));
       assert.deepEqual(workers.map(({ url, ended }) => [url, ended]),
         Array(2).fill(['/ecc28.min.js?v=1#ecc28-vote-worker', true]));
+      if (reply === deliver) assert.isAbove(workers[0].replies + workers[1].replies, 2);
       assert.deepEqual(fractions, [...fractions].sort((a, b) => a - b));
       assert.strictEqual(fractions.at(-1), 1);
     });

@@ -1,21 +1,31 @@
 'use strict';
 
-// V8's block coverage counts how often each branch runs. Two votes must give the same counts.
+// V8's block coverage counts how often each branch runs. Two voters, or two votes, must give the same counts.
 
 const { execFileSync } = require('node:child_process');
 const { assert } = require('chai');
 
-describe('vote: finishing a ballot', () => {
+// The pool of random bytes refills in some calls and not in others, by the count of bytes drawn so far.
+const POOL = /^support\/(random|bytes)\.js/;
+
+describe('vote: making a ballot', () => {
   for (const group of ['p28224', 'Ed25519']) {
     describe(`on ${group}`, () => {
       let traces;
 
       before(() => {
-        traces = JSON.parse(execFileSync(process.execPath, [require.resolve('./trace'), group]));
+        // Optimised code does not count the calls that it inlines.
+        traces = JSON.parse(execFileSync(process.execPath, ['--no-opt', '--no-maglev', require.resolve('./trace'), group]));
       });
 
       const inVote = (trace) => trace.filter((line) => /^vote\/(?!decimal)/.test(line));
       const curveWork = (trace) => trace.filter((line) => /^(comb\/|curve\/(point|jacobian|edwards))/.test(line));
+
+      it('takes the same branches in prepareBallot for every credential and randomness', () => {
+        const [first, ...others] = traces.preparing.map((trace) => trace.filter((line) => !POOL.test(line)));
+        assert.isNotEmpty(curveWork(first));
+        for (const other of others) assert.deepEqual(other, first);
+      });
 
       it('takes the same branches for every homomorphic vote, blank or not', () => {
         const [first, ...others] = traces.homomorphic.map(inVote);

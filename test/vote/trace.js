@@ -1,7 +1,7 @@
 'use strict';
 
-// Prints, for several votes, how often each block of lib/ runs in finish. It is a process of its own,
-// because coverage must start before the code is compiled.
+// Prints, for several voters and votes, how often each block of lib/ runs in prepareBallot and in finish. It is a
+// process of its own, because coverage must start before the code is compiled.
 
 const { Session } = require('node:inspector');
 
@@ -30,7 +30,19 @@ function trace(questions, votes) {
   });
 }
 
+function tracePreparing() {
+  const { election } = setUp(process.argv[2], [pick(3, 0, 2), pick(3, 1, 2, true), rank(2)]);
+  const [first, ...credentials] = election.createCredentials(7).secrets;
+  election.prepareBallot(first); // Builds the tables.
+  return credentials.map((credential) => {
+    takeCounts();
+    election.prepareBallot(credential);
+    return takeCounts();
+  });
+}
+
 console.log(JSON.stringify({
+  preparing: tracePreparing(),
   homomorphic: trace([pick(3, 0, 3), pick(3, 0, 2, true)], [
     [[0, 0, 0], [1, 0, 0, 0]], [[1, 1, 1], [0, 0, 0, 0]], [[0, 1, 0], [0, 1, 0, 1]], [[1, 0, 1], [0, 0, 1, 0]]
   ]),
