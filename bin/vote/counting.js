@@ -10,11 +10,18 @@ const { UsageError, wholeNumber } = require('../support/arguments');
 const { checkAbsent, readText, writeNew, writeOutput } = require('../support/files');
 const { FILES, Folder } = require('./folder');
 const { whileLocked } = require('./lock');
-const { count, printAnswers } = require('./print');
+const { count, describeList, printAnswers } = require('./print');
 const { complete } = require('./threads');
 
 const BOX = ['credentials', 'spoiled', 'ballots'];
 const THREADS = '  --threads N    How many to verify with. Default: one for each core.';
+const TRACKER = '  --tracker T    Fail unless the ballot with this tracker counts. May be given many times.';
+
+const NOT_COUNTED = {
+  replaced: 'a ballot with the same credential comes after it',
+  spoiled: 'its ballot was spoiled',
+  unknown: 'no ballot in the record has it'
+};
 
 function threadCount(values) {
   const threads = wholeNumber(values.threads, 'threads');
@@ -22,24 +29,48 @@ function threadCount(values) {
   return threads;
 }
 
-/** Checks the set-up and every ballot, and gives the tally's text. */
-function recount(folder, threads) {
+function readTrackers(values) {
+  const trackers = (values.tracker ?? []).map((tracker) => tracker.trim());
+  if (!trackers.every((tracker) => /^[A-Za-z0-9+/]{43}$/.test(tracker))) {
+    throw new UsageError('--tracker must be 43 characters of base64, as shown when the ballot was cast');
+  }
+  return trackers;
+}
+
+/** Completes a step whose ballots must count these trackers. Gives its value, and the lines that report on both. */
+async function completeFor(folder, step, threads, trackers = []) {
+  const faults = trackers.filter((tracker) => step.status(tracker) !== 'counted')
+    .map((tracker) => `the tracker ${tracker.slice(0, 10)}... is not counted: ${NOT_COUNTED[step.status(tracker)]}`);
+  if (faults.length > 0) throw new Error(faults.join('; '));
+  const value = await complete(folder, step, threads);
+  const lines = [describeList(step.credentials), ...trackers.map((tracker) => `Tracker ${tracker} is counted.`)];
+  return [value, lines.join('\n')];
+}
+
+/** Checks the set-up and every ballot, and gives the tally's text with the report. */
+function recount(folder, threads, trackers) {
   trustees.readFor(folder.definition(), folder.readAll('trustees'));
-  return complete(folder, records.tally(folder.definition(), folder.record(...BOX)), threads);
+  return completeFor(folder, records.tally(folder.definition(), folder.record(...BOX)), threads, trackers);
 }
 
 exports.check = {
   summary: 'Check the set-up and the ballots so far',
-  usage: 'FOLDER [--threads N]',
-  details: `${THREADS}\n\nWrites nothing. Once there is a result, use "verify".`,
-  options: { threads: 'string' },
+  usage: 'FOLDER [--tracker T]... [--threads N]',
+  details: `${TRACKER}
+${THREADS}
+
+Writes nothing, and leaves out ballots that arrive after it starts. Once there is a result, use "verify".`,
+  options: { tracker: 'strings', threads: 'string' },
   positionals: ['folder'],
   async run(values) {
     const threads = threadCount(values);
+    const trackers = readTrackers(values);
     const folder = new Folder(values.folder);
+    await folder.pinLogs();
     folder.withTable();
-    const { ballots } = JSON.parse(await recount(folder, threads));
-    console.log(`The set-up and every ballot are valid: ${count(ballots, 'ballot')} would be counted.`);
+    const [tally, report] = await recount(folder, threads, trackers);
+    const counted = count(JSON.parse(tally).ballots, 'ballot');
+    console.log(`The set-up and every ballot are valid: ${counted} would be counted.\n${report}`);
   }
 };
 
@@ -54,9 +85,9 @@ exports.tally = {
     const folder = new Folder(values.folder);
     return whileLocked(values.folder, async () => {
       checkAbsent(folder.path('tally'));
-      const tally = await recount(folder, threads);
+      const [tally, report] = await recount(folder, threads);
       writeNew(folder.path('tally'), `${tally}\n`);
-      console.log(`Tallied ${count(JSON.parse(tally).ballots, 'ballot')}.`);
+      console.log(`Tallied ${count(JSON.parse(tally).ballots, 'ballot')}.\n${report}`);
     });
   }
 };
@@ -68,7 +99,8 @@ exports.decrypt = {
   --out FILE     Where to write the shares. Default: ${FILES.shares}/N.json in FOLDER, for trustee N.
 ${THREADS}
 
-Make sure that FOLDER is the record that everyone else sees.
+Make sure that FOLDER is the record that everyone else sees. Before handing over the shares, compare the
+credential list's size and fingerprint with the ones announced: "check" prints them too.
 Decrypt one tally only: the difference between two results shows how the voters between them voted.`,
   options: { secret: 'string', out: 'string', threads: 'string' },
   required: ['secret'],
@@ -81,11 +113,12 @@ Decrypt one tally only: the difference between two results shows how the voters 
     const number = trustees.readSecret(trustees.readFor(folder.definition(), record.trustees), secret).index + 1;
     const out = values.out ?? path.join(folder.path('shares'), `${number}.json`);
     checkAbsent(out);
-    const shares = await complete(folder, records.decrypt(folder.definition(), secret, record), threads);
+    const [shares, report] = await completeFor(folder, records.decrypt(folder.definition(), secret, record), threads);
     if (values.out === undefined) fs.mkdirSync(folder.path('shares'), { recursive: true });
     writeOutput(out, `${shares}\n`);
     const counted = count(JSON.parse(record.tally).ballots, 'ballot');
-    if (out !== '-') console.log(`Trustee ${number} verified the tally of ${counted}, and wrote ${out}`);
+    if (out === '-') console.error(report);
+    else console.log(`Trustee ${number} verified the tally of ${counted}, and wrote ${out}\n${report}`);
   }
 };
 
@@ -106,23 +139,25 @@ exports.result = {
 
 exports.verify = {
   summary: 'Check the whole public record, and name what fails',
-  usage: 'FOLDER [--threads N]',
-  details: `${THREADS}
+  usage: 'FOLDER [--tracker T]... [--threads N]',
+  details: `${TRACKER}
+${THREADS}
 
 Checks the table, the trustees' keys, the credential list, every ballot, the tally, the shares and the result.`,
-  options: { threads: 'string' },
+  options: { tracker: 'strings', threads: 'string' },
   positionals: ['folder'],
   async run(values) {
     const threads = threadCount(values);
+    const trackers = readTrackers(values);
     const folder = new Folder(values.folder);
     if (!folder.has('result')) {
       throw new Error(`${folder.path('result')} does not exist: until there is a result, use "ecc28 vote check"`);
     }
     folder.withTable();
     const record = folder.record('trustees', 'tally', 'shares', 'result', ...BOX);
-    const outcome = await complete(folder, records.verify(folder.definition(), record), threads);
+    const [outcome, report] = await completeFor(folder, records.verify(folder.definition(), record), threads, trackers);
     console.log(`The record is valid, with ${count(outcome.ballots, 'ballot')} counted.`);
-    console.log(`Election fingerprint: ${folder.election.fingerprint}`);
+    console.log(`Election fingerprint: ${folder.election.fingerprint}\n${report}`);
     printAnswers(folder.election, outcome.totals);
   }
 };

@@ -4,14 +4,18 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const vote = require('../../lib/vote');
 const definitions = require('../../lib/vote/definition');
 const { finder } = require('../../lib/vote/group');
+const { MAX_LENGTH } = require('../../lib/vote/messages');
 const { about, readText } = require('../support/files');
-const { readLog } = require('./log');
+const { PATIENCE_MS, isLocked } = require('./lock');
+const { endsLine, logLength, readLog } = require('./log');
 const { progress } = require('./progress');
 
-const MAX_BYTES = 1 << 27;
+// In the order in which they are read.
+const LOGS = ['spoiled', 'ballots'];
 
 const FILES = {
   election: 'election.json',
@@ -30,15 +34,18 @@ function readDefinition(text, group) {
   return definitions.read(finder({ [group]: () => require(`../../lib/${group.toLowerCase()}`) }), text);
 }
 
-/** Secrets must not land among the files that get published. */
-function checkOutside(folder, file) {
-  const relative = path.relative(folder, file);
-  if (relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)) {
-    throw new Error(`${file} would be a secret inside ${folder}, which is public: choose a place outside it`);
+/** A log's length, once no line is half written. A line that nobody is writing is left for the reader to judge. */
+async function settledLength(folder, file) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(20)) {
+    const length = logLength(file);
+    if (endsLine(file, length) || Date.now() >= deadline) return length;
+    if (!isLocked(folder) && logLength(file) === length) return length;
   }
 }
 
 class Folder {
+  #lengths = {};
+
   constructor(folder) {
     this.folder = folder;
     this.text = this.read('election');
@@ -54,7 +61,7 @@ class Folder {
   }
 
   read(part) {
-    return readText(this.path(part), MAX_BYTES);
+    return readText(this.path(part), MAX_LENGTH);
   }
 
   /** The texts in a subfolder, in the order of their numbers. */
@@ -64,8 +71,13 @@ class Folder {
     return names.map((name) => readText(path.join(this.path(part), name)));
   }
 
+  /** From now on the logs are read as they stand, whatever a booth appends. */
+  async pinLogs() {
+    for (const part of LOGS) this.#lengths[part] = await settledLength(this.folder, this.path(part));
+  }
+
   lines(part) {
-    return readLog(this.path(part), this.election.maxBallotLength);
+    return readLog(this.path(part), this.election.maxBallotLength, this.#lengths[part]);
   }
 
   /** A log in the form that a record takes. */
@@ -88,7 +100,7 @@ class Folder {
 
   record(...parts) {
     return Object.fromEntries(parts.map((part) => {
-      if (part === 'ballots' || part === 'spoiled') return [part, this.stream(part)];
+      if (LOGS.includes(part)) return [part, this.stream(part)];
       return [part, part === 'trustees' || part === 'shares' ? this.readAll(part) : this.read(part)];
     }));
   }
@@ -106,4 +118,4 @@ class Folder {
   }
 }
 
-module.exports = { FILES, Folder, checkOutside, readDefinition };
+module.exports = { FILES, LOGS, Folder, readDefinition };

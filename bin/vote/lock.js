@@ -20,9 +20,14 @@ function isRunning(pid) {
   }
 }
 
+const pidOf = (name) => Number(/^\.lock-([1-9]\d{0,8})$/.exec(name)?.[1]);
+
+/** For a reader, which leaves no file. */
+const isLocked = (folder) => fs.readdirSync(folder).map(pidOf).some((pid) => pid && isRunning(pid));
+
 function findRival(folder) {
   for (const name of fs.readdirSync(folder)) {
-    const pid = Number(/^\.lock-([1-9]\d{0,8})$/.exec(name)?.[1]);
+    const pid = pidOf(name);
     if (!pid || pid === process.pid) continue;
     if (isRunning(pid)) return path.join(folder, name);
     fs.rmSync(path.join(folder, name), { force: true });
@@ -60,4 +65,4 @@ async function whileLocked(folder, action) {
   }
 }
 
-module.exports = { lock, whileLocked };
+module.exports = { PATIENCE_MS, isLocked, lock, whileLocked };

@@ -17,13 +17,33 @@ function isJson(text) {
   }
 }
 
-/** Yields each line that is not blank, and holds one at a time. A file that does not exist has none. */
-function* readLog(file, maxLength) {
-  if (!fs.existsSync(file)) return;
+/** A log that is lost must not pass for an empty one. */
+function logLength(file) {
+  try {
+    return fs.statSync(file).size;
+  } catch (error) {
+    if (error.code !== 'ENOENT') throw fileError('read', file, error);
+    throw new Error(`${file} is missing: restore it, or make it an empty file if it never held a ballot`,
+      { cause: error });
+  }
+}
+
+/** Yields the first `end` bytes of a file in pieces. */
+function* readUpTo(file, end) {
+  let left = end;
+  for (const chunk of readChunks(file)) {
+    yield chunk.subarray(0, left);
+    left -= chunk.length;
+    if (left <= 0) return;
+  }
+}
+
+/** Yields each line that is not blank in the first `size` bytes, and holds one at a time. */
+function* readLog(file, maxLength, size = logLength(file)) {
   let pieces = [];
   let length = 0;
   let number = 1;
-  for (const chunk of readChunks(file)) {
+  for (const chunk of readUpTo(file, size)) {
     for (let start = 0; start < chunk.length;) {
       const newline = chunk.indexOf(NEWLINE, start);
       const end = newline < 0 ? chunk.length : newline;
@@ -55,32 +75,40 @@ function withFile(file, flags, action) {
     descriptor = fs.openSync(file, flags);
     return action(descriptor);
   } catch (error) {
-    throw error.syscall ? fileError('write', file, error) : error;
+    throw error.syscall ? fileError(flags === 'r' ? 'read' : 'write', file, error) : error;
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 
+/** Whether the first `size` bytes are whole lines. */
+function endsLine(file, size) {
+  if (size === 0) return true;
+  const last = Buffer.alloc(1);
+  withFile(file, 'r', (descriptor) => fs.readSync(descriptor, last, 0, 1, size - 1));
+  return last[0] === NEWLINE;
+}
+
 /**
- * Makes the file end with a whole line. A broken last line was never acknowledged, and moves to a file of its own.
+ * Makes the file end with a whole line, on disk. A broken last line was never acknowledged, and moves to a file
+ * of its own.
  * @returns {string | undefined} That file's name, if there was such a line.
  */
 function repairLog(file, maxLength) {
-  if (!fs.existsSync(file)) return undefined;
+  const size = logLength(file);
   return withFile(file, 'r+', (descriptor) => {
-    const { size } = fs.fstatSync(descriptor);
     const end = Buffer.alloc(Math.min(size, maxLength + 1));
     fs.readSync(descriptor, end, 0, end.length, size - end.length);
     const tail = end.subarray(end.lastIndexOf(NEWLINE) + 1);
-    if (tail.length === 0) return undefined;
     if (tail.length > maxLength) throw new Error(`${file} does not end in a ballot or a part of one`);
-    const aside = isJson(tail.toString()) ? undefined : `${file}.cut-${Date.now()}`;
+    const aside = tail.length === 0 || isJson(tail.toString()) ? undefined : `${file}.cut-${Date.now()}`;
     if (aside) {
       writeNew(aside, tail);
       fs.ftruncateSync(descriptor, size - tail.length);
-    } else {
+    } else if (tail.length > 0) {
       fs.writeSync(descriptor, '\n', size);
     }
+    // A process that was killed may also have written a whole line and not flushed it.
     fs.fsyncSync(descriptor);
     return aside;
   });
@@ -88,7 +116,7 @@ function repairLog(file, maxLength) {
 
 /** Returns once the line is on disk. A write that fails leaves the file as it was. */
 function appendToLog(file, text) {
-  withFile(file, 'a', (descriptor) => {
+  withFile(file, fs.constants.O_WRONLY | fs.constants.O_APPEND, (descriptor) => {
     const { size } = fs.fstatSync(descriptor);
     try {
       fs.writeFileSync(descriptor, `${text}\n`);
@@ -102,4 +130,4 @@ function appendToLog(file, text) {
   });
 }
 
-module.exports = { appendToLog, readLog, repairLog };
+module.exports = { appendToLog, endsLine, logLength, readLog, repairLog };

@@ -8,22 +8,23 @@ const vote = require('../../lib/vote');
 const credentials = require('../../lib/vote/credentials');
 const messages = require('../../lib/vote/messages');
 const shape = require('../../lib/vote/shape');
-const { UsageError, wholeNumber } = require('../support/arguments');
-const { about, checkAbsent, fileError, readText, writeNew, writeOutput, writeSecret } = require('../support/files');
-const { FILES, Folder, checkOutside } = require('./folder');
-const { count } = require('./print');
+const { wholeNumber } = require('../support/arguments');
+const { about, checkAbsent, fileError, readText, writeNew } = require('../support/files');
+const { FILES, LOGS, Folder } = require('./folder');
+const { count, describeList } = require('./print');
 const { progress } = require('./progress');
+const { checkPrivate, writePair } = require('./secrets');
 
-/** Writes a secret and then its public half. If that fails, the secret is of no use and is taken back. */
-function writePair(secretFile, secret, publicFile, text) {
-  if (secretFile === '-') throw new UsageError('--secret must name a file');
-  writeSecret(secretFile, `${secret}\n`);
+/** Whatever lay in the folder before, such as a trustee's secret, would be published with it. */
+function checkEmpty(folder) {
+  let names;
   try {
-    writeOutput(publicFile, `${text}\n`);
+    names = fs.readdirSync(folder);
   } catch (error) {
-    fs.rmSync(secretFile);
-    throw error;
+    if (error.code === 'ENOENT') return;
+    throw fileError('create', folder, error);
   }
+  if (names.length > 0) throw new Error(`${folder} is not empty, and all of it would be public: name a new folder`);
 }
 
 exports.trustee = {
@@ -35,6 +36,7 @@ exports.trustee = {
   options: { group: 'string', secret: 'string', out: 'string' },
   required: ['group', 'secret'],
   run({ group, secret, out }) {
+    checkPrivate(secret, 'secret');
     checkAbsent(secret, out);
     const trustee = vote.createTrustee(group);
     writePair(secret, trustee.secret, out, trustee.message);
@@ -48,7 +50,8 @@ exports.setup = {
                    {"name":"Board","questions":[{"question":"Who?","answers":["A","B"],"min":0,"max":1}]}
   --trustee FILE   A message from "ecc28 vote trustee". Its proof is checked.
 
-Writes ${FILES.election}, ${FILES.table} and ${FILES.trustees}/. Everything in FOLDER is public.`,
+Writes ${FILES.election}, ${FILES.table}, ${FILES.trustees}/ and the empty ${FILES.ballots} and ${FILES.spoiled}.
+FOLDER must be new or empty, because everything in it is public.`,
   options: { template: 'string', trustee: 'strings' },
   required: ['template', 'trustee'],
   positionals: ['folder'],
@@ -60,13 +63,14 @@ Writes ${FILES.election}, ${FILES.table} and ${FILES.trustees}/. Everything in F
     const text = vote.createElection({ ...fields, trustees });
     const election = vote.loadElection(text);
     const at = (part) => path.join(folder, FILES[part]);
-    checkAbsent(...Object.keys(FILES).map(at));
+    checkEmpty(folder);
     try {
       fs.mkdirSync(at('trustees'), { recursive: true });
     } catch (error) {
       throw fileError('create', folder, error);
     }
     trustees.forEach((message, i) => writeNew(path.join(at('trustees'), `${i + 1}.json`), `${message.trim()}\n`));
+    for (const part of LOGS) writeNew(at(part), '');
     writeNew(at('table'), `${election.createTable()}\n`);
     writeNew(at('election'), `${text}\n`);
     console.log(`Election ${election.uuid} on ${election.group}, with ${count(trustees.length, 'trustee')}.`);
@@ -80,14 +84,14 @@ exports.credentials = {
   details: `  --count N      The number of voters, at most ${credentials.MAX_VOTERS}.
   --secret FILE  Where to write the secret credentials, outside FOLDER. Send one to each voter, then destroy it.
 
-Writes ${FILES.credentials}.`,
+Writes ${FILES.credentials}, and prints its size and fingerprint. Announce both before the vote.`,
   options: { count: 'string', secret: 'string' },
   required: ['count', 'secret'],
   positionals: ['folder'],
   run(values) {
     const voters = wholeNumber(values.count, 'count');
     const folder = new Folder(values.folder);
-    checkOutside(values.folder, values.secret);
+    checkPrivate(values.secret, 'secret', values.folder);
     checkAbsent(values.secret, folder.path('credentials'));
     const meter = progress('Making credentials', voters);
     const made = credentials.create(folder.definition(), voters, meter.update);
@@ -96,5 +100,6 @@ Writes ${FILES.credentials}.`,
       { election: folder.election.fingerprint, credentials: made.secrets });
     writePair(values.secret, secrets, folder.path('credentials'), made.list);
     console.log(`Made ${count(voters, 'credential')}.`);
+    console.log(describeList(credentials.readList(folder.definition(), made.list)));
   }
 };

@@ -19,4 +19,6 @@ function printAnswers(election, rows) {
   });
 }
 
-module.exports = { count, printAnswers };
+const describeList = ({ size, fingerprint }) => `Credential list: ${count(size, 'voter')}, fingerprint ${fingerprint}`;
+
+module.exports = { count, describeList, printAnswers };

@@ -37,25 +37,38 @@ function startThread(folder) {
   };
 }
 
+/** Yields each ballot with its name and what the quick pass found in its place. */
+function* listTasks(folder, logs) {
+  for (const { part, noun, entries } of logs) {
+    let count = 0;
+    for (const text of folder.lines(part)) {
+      const entry = entries[count++];
+      yield { name: `${noun} ${count}`, text, entry };
+    }
+    if (count < entries.length) throw new Error(`the ${noun}s changed while they were read`);
+  }
+}
+
 /**
  * Completes a step of lib/vote/record.js. Of several bad ballots, the first is the one named.
  * @param {import('./folder').Folder} folder
  * @param {number} [count] Of threads. The default is one for each core.
  */
-async function complete(folder, { entries, conclude }, count = os.availableParallelism?.() ?? os.cpus().length) {
-  const size = Math.max(1, Math.min(count, entries.length));
+async function complete(folder, { logs, conclude }, count = os.availableParallelism?.() ?? os.cpus().length) {
+  const total = logs.reduce((sum, { entries }) => sum + entries.length, 0);
+  const size = Math.max(1, Math.min(count, total));
   const threads = Array.from({ length: size }, () => startThread(folder));
-  const meter = progress('Verifying ballots', entries.length);
-  const lines = folder.lines('ballots');
+  const meter = progress('Verifying ballots', total);
+  const tasks = listTasks(folder, logs);
   const refusals = [];
   let taken = 0;
   let done = 0;
 
   async function feed(thread) {
-    for (let line; refusals.length === 0 && !(line = lines.next()).done;) {
+    for (let task; refusals.length === 0 && !(task = tasks.next()).done;) {
       const index = taken++;
-      const reason = await thread.ask({ text: line.value, entry: entries[index] });
-      if (reason) refusals.push({ index, reason });
+      const reason = await thread.ask(task.value);
+      if (reason) refusals.push({ index, message: `${task.value.name}: ${reason}` });
       meter.update(++done);
     }
   }
@@ -63,14 +76,13 @@ async function complete(folder, { entries, conclude }, count = os.availableParal
   try {
     await Promise.all(threads.flatMap((thread) => Array.from({ length: DEPTH }, () => feed(thread))));
     const [first] = refusals.sort((a, b) => a.index - b.index);
-    if (first) throw new Error(`ballot ${first.index + 1}: ${first.reason}`);
-    if (taken !== entries.length) throw new Error('the ballots changed while they were read');
+    if (first) throw new Error(first.message);
     const sum = new Sum(folder.definition());
     for (const texts of await Promise.all(threads.map((thread) => thread.ask(null)))) sum.merge(texts);
     return conclude(sum);
   } finally {
     meter.end();
-    lines.return();
+    tasks.return();
     await Promise.all(threads.map((thread) => thread.end()));
   }
 }

@@ -2,17 +2,20 @@
 
 // The subcommands that make, check and cast single ballots.
 
+const fs = require('node:fs');
 const messages = require('../../lib/vote/messages');
 const shape = require('../../lib/vote/shape');
 const { UsageError, wholeNumber } = require('../support/arguments');
-const { about, checkAbsent, readText, writeOutput, writeSecret } = require('../support/files');
-const { FILES, Folder, checkOutside } = require('./folder');
+const { about, checkAbsent, readText, writeOutput } = require('../support/files');
+const { FILES, Folder } = require('./folder');
 const { whileLocked } = require('./lock');
-const { appendToLog, repairLog } = require('./log');
+const { appendToLog } = require('./log');
 const { count, printAnswers } = require('./print');
+const { repairLogs, restoreBox } = require('./restore');
+const { checkPrivate, writePair } = require('./secrets');
 
 function readCredential(folder, file, voter) {
-  const text = readText(file, 1 << 27);
+  const text = readText(file, messages.MAX_LENGTH);
   if (voter === undefined) {
     if (text.trim().startsWith('{')) throw new UsageError(`${file} is not one credential: choose one with --voter N`);
     return text;
@@ -45,30 +48,11 @@ function accepted(verdict) {
   return verdict;
 }
 
-function repairLogs(folder) {
-  const setAside = ['spoiled', 'ballots'].map((part) => repairLog(folder.path(part), folder.election.maxBallotLength));
-  for (const file of setAside.filter(Boolean)) console.error(`ecc28: moved a cut-off last line to ${file}`);
-}
-
-/** The box as the logs left it. Their proofs were verified when they were written, and are again at the tally. */
-function restoreBox(folder) {
-  const list = folder.read('credentials');
-  const box = about(folder.path('credentials'), () => folder.election.createBox(list));
-  for (const [part, enter] of [['spoiled', box.spoil], ['ballots', box.cast]]) {
-    let number = 0;
-    folder.stream(part).forEach((text) => {
-      about(`${folder.path(part)}, ballot ${++number}`, () => accepted(enter(text, { trusted: true })));
-    });
-  }
-  return box;
-}
-
 function submit(values, part, enter) {
   const folder = new Folder(values.folder);
   return whileLocked(values.folder, () => {
-    if (folder.has('tally')) throw new Error(`the election is closed: ${folder.path('tally')} exists`);
-    repairLogs(folder);
-    const box = restoreBox(folder);
+    repairLogs(folder, 'ecc28');
+    const box = restoreBox(folder, folder.read('credentials'));
     judgeEach(values.ballot, (text) => enter(box, text, { store: (line) => appendToLog(folder.path(part), line) }));
   });
 }
@@ -89,16 +73,19 @@ Prints the tracker on standard error. A FILE of - is standard input.`,
   required: ['credential', 'choices'],
   positionals: ['folder'],
   run(values) {
-    if (values.audit === '-') throw new UsageError('--audit must name a file');
+    // An error about the file would repeat the vote.
+    if (/^\s*\[/.test(values.choices) && !fs.existsSync(values.choices)) {
+      throw new UsageError('--choices must name a file, or be - for standard input');
+    }
     const folder = new Folder(values.folder);
-    if (values.audit) checkOutside(values.folder, values.audit);
+    if (values.audit) checkPrivate(values.audit, 'audit', values.folder);
     checkAbsent(values.out, values.audit);
     const credential = readCredential(folder, values.credential, wholeNumber(values.voter, 'voter'));
     const choices = shape.parse(readText(values.choices), values.choices);
     const draft = folder.withTable().prepareBallot(credential);
     const ballot = about(values.choices, () => draft.finish(choices));
-    if (values.audit) writeSecret(values.audit, `${draft.audit()}\n`);
-    writeOutput(values.out, `${ballot.text}\n`);
+    if (values.audit) writePair(values.audit, draft.audit(), values.out, ballot.text);
+    else writeOutput(values.out, `${ballot.text}\n`);
     console.error(`Tracker: ${ballot.tracker}`);
   }
 };
@@ -153,10 +140,11 @@ exports.spoil = {
 exports.repair = {
   summary: 'Set aside a last line that an interrupted write cut off',
   usage: 'FOLDER',
-  details: 'The broken line was never reported as cast. It moves to a file of its own, and whole ballots stay.',
+  details: `The broken line was never reported as cast. It moves to a file of its own, and whole ballots stay.
+Once there is a tally, nothing is changed.`,
   positionals: ['folder'],
   run(values) {
     const folder = new Folder(values.folder);
-    return whileLocked(values.folder, () => repairLogs(folder));
+    return whileLocked(values.folder, () => repairLogs(folder, 'ecc28'));
   }
 };

@@ -2,26 +2,15 @@
 
 // The ballot box, kept in the election's folder. The folder is locked only while a ballot is written, so
 // "ecc28 vote" can cast, check and tally beside a running booth. The files are the truth: whenever they
-// are not as this process left them, the box is filled from them again.
+// are not as this process left them, the box is filled from them again. They may only have grown.
 
 const fs = require('node:fs');
-const { about } = require('../../bin/support/files');
 const { whileLocked } = require('../../bin/vote/lock');
-const { appendToLog, repairLog } = require('../../bin/vote/log');
+const { appendToLog } = require('../../bin/vote/log');
+const { repairLogs, restoreBox } = require('../../bin/vote/restore');
 
-// The log that each of the box's calls writes to, in the order in which they are read back.
+// The log that each of the box's calls writes to.
 const LOGS = { spoil: 'spoiled', cast: 'ballots' };
-
-/** A process that was killed may have written a whole line and not flushed it. */
-function flush(file) {
-  if (!fs.existsSync(file)) return;
-  const descriptor = fs.openSync(file, 'r+');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
 
 class StoredBox {
   #folder;
@@ -29,6 +18,8 @@ class StoredBox {
   #listed;
   #box;
   #voted;
+  #trackers = { spoiled: [], ballots: [] };
+  #damage;
   #seen;
   #queue = Promise.resolve();
 
@@ -75,6 +66,7 @@ class StoredBox {
       if (!this.isOpen()) return null;
       const store = (line) => appendToLog(this.#folder.path(LOGS[action]), line);
       const verdict = this.#box[action](text, { store });
+      if (verdict.valid) this.#trackers[LOGS[action]].push(verdict.tracker);
       if (verdict.valid && action === 'cast') this.#voted.add(verdict.credential);
       this.#seen = this.#stamp();
       return verdict;
@@ -84,7 +76,7 @@ class StoredBox {
   #stamp() {
     return Object.values(LOGS).map((part) => {
       const stats = fs.statSync(this.#folder.path(part), { throwIfNoEntry: false });
-      return [stats?.ino, stats?.size, stats?.mtimeMs];
+      return [stats?.ino, stats?.size, stats?.ctimeMs];
     }).join();
   }
 
@@ -102,26 +94,26 @@ class StoredBox {
     return turn;
   }
 
-  /** The proofs were verified before each line was written, and the tally verifies them again. */
   #refill() {
     const folder = this.#folder;
-    const box = about(folder.path('credentials'), () => folder.election.createBox(this.#list));
+    // Reading the logs is slow, so ones that were refused are not read again until they change.
+    if (this.#damage?.stamp === this.#stamp()) throw this.#damage.error;
+    if (this.isOpen()) repairLogs(folder, 'booth');
+    const trackers = { spoiled: [], ballots: [] };
     const voted = new Set();
-    for (const [action, part] of Object.entries(LOGS)) {
-      const file = folder.path(part);
-      const aside = repairLog(file, this.maxBytes);
-      if (aside) console.error(`booth: moved a cut-off last line to ${aside}`);
-      flush(file);
-      let number = 0;
-      folder.stream(part).forEach((text) => {
-        const verdict = box[action](text, { trusted: true });
-        number++;
-        if (!verdict.valid) throw new Error(`${file}, ballot ${number}: ${verdict.reason}`);
-        if (action === 'cast') voted.add(verdict.credential);
-      });
+    const box = restoreBox(folder, this.#list, (part, { tracker, credential }) => {
+      trackers[part].push(tracker);
+      if (part === 'ballots') voted.add(credential);
+    });
+    for (const part of Object.values(LOGS)) {
+      const lost = this.#trackers[part].find((tracker, i) => trackers[part][i] !== tracker);
+      if (!lost) continue;
+      const error = new Error(`${folder.path(part)} has lost or moved the ballot with the tracker ${lost}: restore it`);
+      this.#damage = { stamp: this.#stamp(), error };
+      throw error;
     }
     this.#listed ??= new Set(JSON.parse(this.#list).credentials);
-    [this.#box, this.#voted, this.#seen] = [box, voted, this.#stamp()];
+    [this.#box, this.#trackers, this.#voted, this.#seen] = [box, trackers, voted, this.#stamp()];
   }
 }
 

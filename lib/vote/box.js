@@ -58,18 +58,18 @@ exports.create = function (election, list) {
     if (settings.store !== undefined && typeof settings.store !== 'function') {
       throw error('ERR_TYPE', 'store must be a function');
     }
-    /** @type {import('./wire').Ballot | undefined} */
-    var ballot;
+    /** @type {import('./ledger').Admission | undefined} */
+    var admission;
     var outcome = verdict.of(function () {
-      ballot = wire.read(election, text);
-      var earlier = ledger.admit(ballot);
+      var ballot = wire.read(election, text);
+      admission = ledger.admit(ballot);
       if (!trusted) verify.check(election, ballot);
-      var replaces = status === 'spoiled' ? null : earlier;
+      var replaces = status === 'spoiled' ? null : admission.earlier;
       return { text: ballot.text, tracker: ballot.tracker, credential: ballot.credential, replaces: replaces };
     });
-    if (outcome.valid && ballot && status) {
-      if (settings.store) synchronous.call(undefined, settings.store, ballot.text, NOT_STORED);
-      ledger.enter(ballot, status);
+    if (outcome.valid && admission && status) {
+      if (settings.store) synchronous.call(undefined, settings.store, admission.ballot.text, NOT_STORED);
+      ledger.enter(admission, status);
     }
     return outcome;
   }
@@ -80,8 +80,7 @@ exports.create = function (election, list) {
     spoil: function (text, given) { return submit(text, given, 'spoiled'); },
     status: function (tracker) {
       if (typeof tracker !== 'string') throw error('ERR_TYPE', 'tracker must be text');
-      var entry = ledger.byTracker[tracker.trim()];
-      return entry ? entry.status : 'unknown';
+      return ledger.status(tracker.trim());
     },
     trackers: function () { return ledger.countedTrackers(); }
   }));

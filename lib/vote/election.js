@@ -43,7 +43,7 @@ var wire = require('./wire');
  * @property {(record: PublicRecord) => string} tally
  * @property {(secret: string, record: PublicRecord) => string} decrypt
  * @property {(record: PublicRecord) => Outcome & {text: string}} combine
- * @property {(record: PublicRecord) => Verdict<Outcome>} verifyRecord
+ * @property {(record: PublicRecord) => Verdict<import('./record').VerifiedOutcome>} verifyRecord
  */
 
 /**

@@ -1,9 +1,10 @@
 'use strict';
 
 // The rules between ballots: who may vote, which ballot counts, and what may not come twice. A ledger
-// keeps a few short strings for each ballot and checks no proof.
+// keeps a few short strings for each ballot and a mark for each alpha, and checks no proof.
 
 var error = require('../support/errors').error;
+var marks = require('./marks');
 var wire = require('./wire');
 
 /** @typedef {import('./wire').Ballot} Ballot */
@@ -11,14 +12,11 @@ var wire = require('./wire');
 /** @typedef {{tracker: string, credential: string, status: Status}} Entry */
 
 /**
- * A voter draws each alpha afresh, so one that comes again marks a replay, a copy, or a random source
- * that repeats. Each of those repeats whole answers, so an answer's first alpha stands for the rest.
- * @param {Ballot} ballot
- * @returns {string[]}
+ * @typedef {object} Admission
+ * @property {Ballot} ballot
+ * @property {import('./marks').Mark[]} alphas
+ * @property {string | null} earlier The tracker of the voter's ballot that now counts.
  */
-function marks(ballot) {
-  return ballot.answers.map(function (answer) { return wire.ciphertexts(answer)[0].alpha; });
-}
 
 /**
  * @param {string} text
@@ -34,54 +32,68 @@ function detach(text) {
  */
 function Ledger(credentials) {
   this.credentials = credentials;
-  /** @type {Entry[]} The cast ballots, in order. */
+  /** @type {Entry[]} Cast and spoiled, in the order entered. */
   this.entries = [];
   /** @type {Record<string, Entry>} */
   this.byTracker = Object.create(null);
   /** @type {Record<string, Entry>} */
-  this.byMark = Object.create(null);
-  /** @type {Record<string, Entry>} */
   this.byCredential = Object.create(null);
+  /** Each alpha's owner is an index of entries. */
+  this.alphas = new marks.MarkSet();
 }
 
 /**
- * Throws unless the ballot may be entered.
+ * Throws unless the ballot may be entered. A voter draws each alpha afresh, so one that comes again shows a replay,
+ * a copy, or a random source that repeats.
  * @param {Ballot} ballot
- * @returns {string | null} The tracker of the voter's ballot that now counts.
+ * @returns {Admission}
  */
 Ledger.prototype.admit = function (ballot) {
   if (!this.credentials.has(ballot.credential)) {
     throw error('ERR_VERIFY', "the ballot's credential is not on this election's credential list");
   }
-  var byMark = this.byMark;
-  marks(ballot).forEach(function (mark) {
-    var earlier = byMark[mark];
-    if (!earlier) return;
-    if (earlier.status === 'spoiled') throw error('ERR_VERIFY', 'the ballot was spoiled by an audit: prepare another');
-    throw error('ERR_VERIFY', earlier.tracker === ballot.tracker ?
-      'the ballot is a replay: it was already cast' :
-      'the ballot copies a ciphertext from the ballot with the tracker ' + earlier.tracker);
+  /** @type {import('./marks').Mark[]} */
+  var alphas = [];
+  ballot.answers.forEach(function (answer) {
+    wire.ciphertexts(answer).forEach(function (ciphertext) { alphas.push(marks.of(ciphertext.alpha)); });
   });
+  for (var i = 0; i < alphas.length; i++) {
+    var owner = this.alphas.ownerOf(alphas[i]);
+    if (owner < 0) continue;
+    var other = this.entries[owner];
+    if (other.status === 'spoiled') throw error('ERR_VERIFY', 'the ballot was spoiled by an audit: prepare another');
+    throw error('ERR_VERIFY', other.tracker === ballot.tracker ?
+      'the ballot is a replay: it was already cast' :
+      'the ballot copies a ciphertext from the ballot with the tracker ' + other.tracker);
+  }
   var last = this.byCredential[ballot.credential];
-  return last ? last.tracker : null;
+  return { ballot: ballot, alphas: alphas, earlier: last ? last.tracker : null };
 };
 
 /**
- * @param {Ballot} ballot Admitted.
+ * @param {Admission} admission
  * @param {'counted' | 'spoiled'} status
  * @returns {void}
  */
-Ledger.prototype.enter = function (ballot, status) {
+Ledger.prototype.enter = function (admission, status) {
   /** @type {Entry} */
-  var entry = { tracker: ballot.tracker, credential: detach(ballot.credential), status: status };
+  var entry = { tracker: admission.ballot.tracker, credential: detach(admission.ballot.credential), status: status };
+  var index = this.entries.push(entry) - 1;
   this.byTracker[entry.tracker] = entry;
-  var byMark = this.byMark;
-  marks(ballot).forEach(function (mark) { byMark[detach(mark)] = entry; });
+  for (var i = 0; i < admission.alphas.length; i++) this.alphas.add(admission.alphas[i], index);
   if (status === 'spoiled') return;
   var last = this.byCredential[entry.credential];
   if (last) last.status = 'replaced';
   this.byCredential[entry.credential] = entry;
-  this.entries.push(entry);
+};
+
+/**
+ * @param {string} tracker
+ * @returns {Status}
+ */
+Ledger.prototype.status = function (tracker) {
+  var entry = this.byTracker[tracker];
+  return entry ? entry.status : 'unknown';
 };
 
 /** @returns {string[]} Of the ballots that count, in the order cast. */

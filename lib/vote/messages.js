@@ -8,7 +8,10 @@ var shape = require('./shape');
 /** @typedef {import('./definition').Definition} Definition */
 
 var VERSION = 1;
-var MAX_LENGTH = 128 * 1024 * 1024;
+// The longest message is a full credential list on p521: 137 million characters, or a few more if it is indented.
+var MAX_LENGTH = 160 * 1024 * 1024;
+
+exports.MAX_LENGTH = MAX_LENGTH;
 
 /**
  * @param {string} kind

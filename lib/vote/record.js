@@ -38,11 +38,18 @@ var wire = require('./wire');
  */
 
 /** @typedef {{ballots: number, totals: (number[] | null)[]}} Outcome */
+/** @typedef {{size: number, fingerprint: string}} ListSummary Of the credential list. */
+/** @typedef {Outcome & {credentials: ListSummary}} VerifiedOutcome */
+/** @typedef {{part: 'spoiled' | 'ballots', noun: string, entries: import('./ledger').Entry[]}} Log */
 
 /**
- * A step that waits for the slow pass, which gives Sum.addBallot each ballot with its entry.
+ * A step that waits for the slow pass, which gives Sum.addBallot each ballot of each log with its entry.
  * @template T
- * @typedef {{entries: import('./ledger').Entry[], conclude: (sum: import('./tally').Sum) => T}} Step
+ * @typedef {object} Step
+ * @property {Log[]} logs
+ * @property {ListSummary} credentials
+ * @property {(tracker: string) => import('./ledger').Status} status
+ * @property {(sum: import('./tally').Sum) => T} conclude
  */
 
 /**
@@ -97,32 +104,35 @@ function eachText(texts, noun, visit) {
  * @template T
  * @param {Definition} election
  * @param {Record<string, any>} parts
- * @param {(tally: Tally) => T} conclude
+ * @param {(tally: Tally, list: ListSummary) => T} conclude
  * @returns {Step<T>}
  */
 function survey(election, parts, conclude) {
   var ledger = new Ledger(credentials.readList(election, parts.credentials));
-  /** @type {(status: 'counted' | 'spoiled') => (text: unknown) => void} */
-  var enterAs = function (status) {
-    return function (text) {
-      var ballot = wire.read(election, text);
-      ledger.admit(ballot);
-      ledger.enter(ballot, status);
-    };
+  /** @type {Log[]} */
+  var logs = [];
+  /** @type {(part: Log['part'], noun: string, status: 'counted' | 'spoiled') => void} */
+  var enterAll = function (part, noun, status) {
+    var first = ledger.entries.length;
+    eachText(parts[part], noun, function (text) { ledger.enter(ledger.admit(wire.read(election, text)), status); });
+    logs.push({ part: part, noun: noun, entries: ledger.entries.slice(first) });
   };
-  if (parts.spoiled !== undefined) eachText(parts.spoiled, 'spoiled ballot', enterAs('spoiled'));
-  eachText(parts.ballots, 'ballot', enterAs('counted'));
+  if (parts.spoiled !== undefined) enterAll('spoiled', 'spoiled ballot', 'spoiled');
+  enterAll('ballots', 'ballot', 'counted');
+  var list = { size: ledger.credentials.size, fingerprint: ledger.credentials.fingerprint };
   var trackers = ledger.countedTrackers();
   return {
-    entries: ledger.entries,
+    logs: logs,
+    credentials: list,
+    status: function (tracker) { return ledger.status(tracker); },
     conclude: function (sum) {
       return conclude({
         election: election.fingerprint,
-        credentials: ledger.credentials.fingerprint,
+        credentials: list.fingerprint,
         ballots: trackers.length,
         trackers: digest.fingerprintOfList(trackers),
         sums: sum.texts()
-      });
+      }, list);
     }
   };
 }
@@ -137,8 +147,10 @@ function survey(election, parts, conclude) {
  */
 exports.complete = function (election, record, step) {
   var sum = new tallies.Sum(election);
-  var count = eachText(record.ballots, 'ballot', function (text, i) { sum.addBallot(text, step.entries[i]); });
-  if (count !== step.entries.length) throw error('ERR_VERIFY', 'the ballots changed while they were read');
+  step.logs.forEach(function (log) {
+    var count = eachText(record[log.part], log.noun, function (text, i) { sum.addBallot(text, log.entries[i]); });
+    if (count !== log.entries.length) throw error('ERR_VERIFY', 'the ' + log.noun + 's changed while they were read');
+  });
   return step.conclude(sum);
 };
 
@@ -205,15 +217,15 @@ function checkResult(election, text, outcome) {
 /**
  * @param {Definition} election
  * @param {PublicRecord} record
- * @returns {Step<Outcome>} Gives the result, if every part of the record holds.
+ * @returns {Step<VerifiedOutcome>} Gives the result, if every part of the record holds.
  */
 exports.verify = function (election, record) {
   var parts = checkParts(record, ['trustees', 'credentials', 'ballots', 'tally', 'shares', 'result']);
   var stated = tallies.read(election, parts.tally);
-  return survey(election, parts, function (recounted) {
+  return survey(election, parts, function (recounted, list) {
     tallies.checkSame(stated, recounted);
     var outcome = exports.combine(election, record);
     checkResult(election, parts.result, outcome);
-    return { ballots: outcome.ballots, totals: outcome.totals };
+    return { ballots: outcome.ballots, totals: outcome.totals, credentials: list };
   });
 };

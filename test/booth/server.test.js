@@ -193,6 +193,31 @@ describe("the booth's server", () => {
       assert.strictEqual(poll.stored(), damaged);
     });
 
+    it('stops when a ballot that it knew has gone or moved, and goes on once the log is back', async () => {
+      const server = await poll.serve();
+      for (const [i, address] of ['cast', 'cast', 'spoil'].entries()) await server.post(address, ballots[i].text);
+      const next = poll.ballot(3, [[1, 0, 0]]).text;
+      for (const [part, left] of [['ballots', [ballots[0]]], ['ballots', [ballots[1], ballots[0]]], ['spoiled', []]]) {
+        const whole = poll.stored(part);
+        fs.writeFileSync(poll.folder.path(part), lines(...left));
+        for (const address of ['cast', 'spoil']) assert.strictEqual((await server.post(address, next)).code, 503);
+        assert.strictEqual(poll.stored(part), lines(...left));
+        fs.writeFileSync(poll.folder.path(part), whole);
+      }
+      assert.strictEqual((await server.post('cast', next)).code, 200);
+      await server.stop();
+      assert.include(server.errors, `has lost or moved the ballot with the tracker ${ballots[1].tracker}`);
+    });
+
+    it('does not start without a log, or repair that of a closed election', async () => {
+      poll.command('tally');
+      fs.writeFileSync(poll.folder.path('ballots'), '{"cut');
+      assert.match(await failure(poll.serve()), /is cut off/);
+      assert.strictEqual(poll.stored(), '{"cut');
+      fs.rmSync(poll.folder.path('ballots'));
+      assert.match(await failure(poll.serve()), /ballots\.jsonl is missing/);
+    });
+
     it('does not start with a table for another key', async () => {
       const trustees = [vote.createTrustee('p28224').message];
       const other = vote.loadElection(vote.createElection({ ...TEMPLATE, trustees }));

@@ -5,10 +5,14 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { promisify } = require('node:util');
 const { assert } = require('chai');
+const { check } = require('../../bin/vote/counting');
+const { Folder } = require('../../bin/vote/folder');
 const { lock } = require('../../bin/vote/lock');
 const { progress } = require('../../bin/vote/progress');
+const records = require('../../lib/vote/record');
 const { workspace } = require('../bin/run');
 const { edited, setUp, MIXED } = require('./fixtures');
+const { fingerprint } = require('./reference');
 
 const PROGRAM = path.join(__dirname, '../../bin/ecc28.js');
 const SECRETS = 'throw-away-secrets';
@@ -24,22 +28,32 @@ function samples(...without) {
   return { ...space, ballots, log, vote: (line, input) => String(space.ecc28(`vote ${line}`, input)) };
 }
 
-const openElection = () => samples('ballots.jsonl', 'tally.json', 'shares', 'result.json');
+function openElection() {
+  const space = samples('tally.json', 'shares', 'result.json');
+  space.write('record/ballots.jsonl', '');
+  return space;
+}
 
 describe('ecc28 vote', () => {
   it('runs a whole election, with secrets that only their owner can read', () => {
     const { vote, path: at } = samples();
     for (const name of ['a', 'b']) vote(`trustee --group Ed25519 --secret ${name}.secret --out ${name}.json`);
     assert.match(vote('setup e --template template.json --trustee a.json --trustee b.json'), /with 2 trustees/);
-    vote('credentials e --count 2 --secret voters.secret');
+    const made = vote('credentials e --count 2 --secret voters.secret');
+    const keys = JSON.parse(fs.readFileSync(at('e/credentials.json'))).credentials;
+    const list = `\nCredential list: 2 voters, fingerprint ${fingerprint(`${keys.join('\n')}\n`)}\n`;
+    assert.include(made, list);
+    assert.include(vote('check e'), `0 ballots would be counted.${list}`);
     vote('ballot e --credential voters.secret --voter 2 --choices choices.json --out two --audit audit.secret');
     const [first] = JSON.parse(fs.readFileSync(at('voters.secret'))).credentials;
     vote('ballot e --credential - --choices choices.json --out one', ` ${first} \r\n`);
     assert.match(vote('cast e one two'), /^one: cast, tracker \S{43}\ntwo: cast/);
-    assert.strictEqual(vote('tally e'), 'Tallied 2 ballots.\n');
-    for (const name of ['b', 'a']) vote(`decrypt e --secret ${name}.secret`);
+    assert.strictEqual(vote('tally e'), `Tallied 2 ballots.${list}`);
+    for (const name of ['b', 'a']) assert.include(vote(`decrypt e --secret ${name}.secret`), list);
     assert.match(vote('result e'), /Where\?\n {2}0 {2}\(blank\)\n {2}0 {2}Park\n {2}2 {2}Café\n[^]*needs a shuffle/);
-    assert.match(vote('verify e'), /valid, with 2 ballots/);
+    const verified = vote('verify e');
+    assert.match(verified, /valid, with 2 ballots/);
+    assert.include(verified, list);
     for (const name of ['a', 'voters', 'audit']) {
       assert.strictEqual(fs.statSync(at(`${name}.secret`)).mode & 0o777, 0o600);
     }
@@ -60,9 +74,84 @@ describe('ecc28 vote', () => {
     const forged = (text) => edited(text, (ballot) => { ballot.signature.proof.response = '1'; });
     write('record/ballots.jsonl', [ballots[0], forged(ballots[1]), forged(ballots[2]), ''].join('\n'));
     fails('vote tally record --threads 3', 1, /ballot 2: the signature does not hold/);
+    write('record/ballots.jsonl', '');
+    write('record/spoiled.jsonl', forged(ballots[0]));
+    fails('vote tally record', 1, /spoiled ballot 1: the signature does not hold/);
     write('record/ballots.jsonl', 'x'.repeat(100000));
     fails('vote check record', 1, /line 1 is too long/);
     assert.isFalse(fs.existsSync(at('record/tally.json')));
+  });
+
+  it('looks trackers up, which shows a vote that was swapped with its revote', () => {
+    const { vote, fails, read, write, ballots } = samples();
+    const [replaced, other, last] = ballots.map(fingerprint);
+    assert.include(vote(`verify record --tracker ${other} --tracker ${last}`), `Tracker ${last} is counted.`);
+    fails(`vote verify record --tracker ${last} --tracker ${replaced}`, 1, /not counted: .* comes after it/);
+    const spoiled = fingerprint(String(read('record/spoiled.jsonl')).trim());
+    fails(`vote check record --tracker ${spoiled} --tracker ${fingerprint('')}`, 1, /was spoiled; .* no ballot in/);
+    fails('vote check record --tracker short', 2, /--tracker must be/);
+    write('record/ballots.jsonl', [...ballots].reverse().join('\n'));
+    fails(`vote check record --tracker ${last}`, 1, /comes after it/);
+  });
+
+  it('checks the logs as they stood when it began', async () => {
+    const { write, ballots, path: at } = openElection();
+    write('record/ballots.jsonl', `${ballots[0]}\n`);
+    const [{ tally }, { log }] = [records, console];
+    const printed = [];
+    // Ballots arrive between the two passes.
+    records.tally = (...args) => {
+      const step = tally(...args);
+      fs.appendFileSync(at('record/ballots.jsonl'), `${ballots[1]}\n`);
+      fs.appendFileSync(at('record/spoiled.jsonl'), ballots[2].slice(0, 99));
+      return step;
+    };
+    console.log = (line) => printed.push(line);
+    try {
+      await check.run({ folder: at('record') });
+    } finally {
+      [records.tally, console.log] = [tally, log];
+    }
+    assert.match(printed[0], /1 ballot would be counted/);
+  });
+
+  it('waits for a line that is being written', async () => {
+    const { write, ballots, path: at } = openElection();
+    const folder = new Folder(at('record'));
+    const release = await lock(at('record'));
+    write('record/ballots.jsonl', ballots[0].slice(0, 99));
+    const pinned = folder.pinLogs();
+    await new Promise(setImmediate);
+    write('record/ballots.jsonl', `${ballots[0]}\n`);
+    release();
+    await pinned;
+    assert.deepEqual([...folder.lines('ballots')], [ballots[0]]);
+  });
+
+  it('does not take a missing log for an empty one', () => {
+    for (const name of ['ballots.jsonl', 'spoiled.jsonl']) {
+      const { fails, path: at } = samples(name, 'tally.json');
+      for (const line of ['check record', 'tally record', 'cast record b1']) {
+        fails(`vote ${line}`, 1, new RegExp(`${name} is missing`));
+      }
+      assert.isFalse(fs.existsSync(at(`record/${name}`)));
+    }
+  });
+
+  it('does not repair a closed election', () => {
+    const { fails, write, log, ballots } = samples();
+    write('record/ballots.jsonl', ballots[0].slice(0, 300));
+    fails('vote repair record', 1, /the election is closed/);
+    assert.strictEqual(log(), ballots[0].slice(0, 300));
+  });
+
+  it('does not repeat a credential or a vote that is given in place of its file', () => {
+    const { fails, read } = samples();
+    const [secret] = JSON.parse(read(`${SECRETS}/credentials.json`)).credentials;
+    fails(`vote ballot record --credential ${secret} --choices choices.json`, 1,
+      new RegExp(`^(?!.*${secret.slice(6, 12)}).*cannot read`));
+    fails(`vote ballot record --credential ${SECRETS}/credentials.json --voter 1 --choices [[0,1,0],[1,2]]`, 2,
+      /^[^[]*--choices must name a file[^[]*$/);
   });
 
   it('refuses a cut-off log, and keeps whole ballots when it sets the broken line aside', () => {
@@ -134,6 +223,13 @@ describe('ecc28 vote', () => {
     fails(`vote credentials record --count 1 --secret ${secret}`, 1, /never overwritten/);
     assert.deepEqual(read(secret), before);
     fails('vote credentials record --count 1 --secret record/voters', 1, /which is public/);
+    fs.symlinkSync(at('record/trustees'), at('link'));
+    fails('vote credentials record --count 1 --secret link/voters', 1, /which is public/);
+    fails('vote trustee --group p28224 --secret record/shares/mine', 1, /which is public/);
+    fails(`vote setup ${SECRETS} --template template.json --trustee record/trustees/1.json`, 1, /is not empty/);
+    const ballot = `vote ballot record --credential ${SECRETS}/credentials.json --voter 1 --choices choices.json`;
+    fails(`${ballot} --audit link/../audit`, 1, /which is public/);
+    fails(`${ballot} --audit lone --out no/such/folder`, 1, /cannot write/);
     fails('vote trustee --group p28224 --secret lone --out no/such/folder', 1, /cannot write/);
     assert.isFalse(fs.existsSync(at('lone')));
   });

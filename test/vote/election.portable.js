@@ -26,8 +26,9 @@ describe('vote: elections and drafts', function () {
         small.ballot(1, [[0, 1], [1, 0, 0], [0, 0, 0]]).text,
         small.ballot(0, fixtures.MIXED_VOTE).text
       ]);
+      var credentials = { size: 3, fingerprint: JSON.parse(record.tally).credentials };
       assert.deepEqual(small.election.verifyRecord(record),
-        { valid: true, ballots: 2, totals: [[0, 2], [1, 1, 1], null] });
+        { valid: true, ballots: 2, totals: [[0, 2], [1, 1, 1], null], credentials: credentials });
     });
   });
 

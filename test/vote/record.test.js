@@ -20,6 +20,7 @@ for (const group of ['p28224', 'Ed25519']) {
       record = count(made, ballots);
     });
 
+    const credentials = () => ({ size: 3, fingerprint: JSON.parse(record.tally).credentials });
     const verify = (parts) => made.election.verifyRecord({ ...record, ...parts });
     const decrypt = (parts) => () => made.election.decrypt(made.trusteeSecrets[0], { ...record, ...parts });
     const create = (trustees) => () => vote.createElection({ name: 'n', questions, trustees });
@@ -37,7 +38,7 @@ for (const group of ['p28224', 'Ed25519']) {
 
     it('holds as made, streamed, re-indented, and with trustees and shares in any order', () => {
       const indented = (text) => `\ufeff${JSON.stringify(JSON.parse(text), null, 2)}\r\n`;
-      assert.deepEqual(verify({}), { valid: true, ballots: 2, totals: [[1, 2]] });
+      assert.deepEqual(verify({}), { valid: true, ballots: 2, totals: [[1, 2]], credentials: credentials() });
       accepted(verify({
         trustees: record.trustees.map(indented).reverse(),
         credentials: indented(edited(record.credentials, (list) => list.credentials.reverse())),
@@ -60,7 +61,15 @@ for (const group of ['p28224', 'Ed25519']) {
     });
 
     it('counts an election in which nobody voted', () => {
-      assert.deepEqual(verify(count(made, [])), { valid: true, ballots: 0, totals: [[0, 0]] });
+      assert.deepEqual(verify(count(made, [])),
+        { valid: true, ballots: 0, totals: [[0, 0]], credentials: credentials() });
+    });
+
+    it('shows a credential list that gained a key', () => {
+      const list = edited(made.list, (message) => message.credentials.push(spec.write(spec.times(spec.g, 7n))));
+      const stuffed = accepted(verify(count({ ...made, list }, [...ballots, spec.makeBallot(7n, [[1, 0]])])));
+      assert.strictEqual(stuffed.credentials.size, 4);
+      assert.notStrictEqual(stuffed.credentials.fingerprint, credentials().fingerprint);
     });
 
     it('refuses a key that is not proved, such as one chosen to cancel the others', () => {
@@ -95,6 +104,7 @@ for (const group of ['p28224', 'Ed25519']) {
         [{ ballots: [forged, ...ballots] }, /^ballot 1: .*proofs\[0\] does not hold/],
         [{ ballots: [...ballots, stuffed] }, /^ballot 4: .*not on this election's credential list/],
         [{ ballots: [...ballots, ballots[0]] }, /^ballot 4: .*replay/],
+        [{ spoiled: [forged] }, /^spoiled ballot 1: .*proofs\[0\] does not hold/],
         [{ spoiled: [ballots[1]] }, /^ballot 2: .*spoiled/],
         [{ ballots: [ballots[0], ballots[2]] }, /counts 2 ballots, but the record has 1/],
         [{ ballots: [...ballots].reverse() }, /made from other ballots/],

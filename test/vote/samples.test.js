@@ -27,7 +27,10 @@ describe('vote: the samples of version 1', () => {
   });
 
   it('are a record that holds, and that is written the same way today', () => {
-    assert.deepEqual(election.verifyRecord(record), { valid: true, ballots: 2, totals: [[1, 0, 1], null] });
+    const size = JSON.parse(record.credentials).credentials.length;
+    const credentials = { size, fingerprint: JSON.parse(record.tally).credentials };
+    assert.deepEqual(election.verifyRecord(record),
+      { valid: true, ballots: 2, totals: [[1, 0, 1], null], credentials });
     assert.strictEqual(election.tally(record), record.tally.trim());
     assert.strictEqual(election.combine(record).text, record.result.trim());
   });

@@ -140,7 +140,7 @@ export interface Election {
   /** The key that stands for a secret credential on the list and in ballots. */
   publicCredential(credential: string): string;
 
-  /** Does all of the curve work. Throws `ERR_NO_RANDOM` where there is no secure random source. */
+  /** Does all of the curve work. Throws `ERR_NO_RANDOM` if there is no secure random source, or it repeats. */
   prepareBallot(credential: string): Draft;
   /** The same in Web Workers, or in short time slices. */
   prepareBallotAsync(
@@ -159,5 +159,8 @@ export interface Election {
   /** The result, after checking the shares' proofs. */
   combine(record: PublicRecord): Outcome & { text: string };
   /** Checks a whole record, and names the first part that fails. */
-  verifyRecord(record: PublicRecord): Verdict<Outcome>;
+  verifyRecord(record: PublicRecord): Verdict<Outcome & {
+    /** The list that the ballots were checked against. Compare it with the one that its maker announced. */
+    credentials: { size: number; fingerprint: string };
+  }>;
 }

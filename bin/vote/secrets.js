@@ -1,0 +1,45 @@
+'use strict';
+
+// Keeps secrets out of the files that get published.
+
+const fs = require('node:fs');
+const path = require('node:path');
+const { UsageError } = require('../support/arguments');
+const { writeOutput, writeSecret } = require('../support/files');
+const { FILES } = require('./folder');
+
+/** The real folders that a new file would lie in, from the nearest. */
+function* foldersAround(file) {
+  // Without its folder, the file cannot be written at all.
+  if (!fs.existsSync(path.dirname(file))) return;
+  for (let folder = fs.realpathSync.native(path.dirname(file)); ; folder = path.dirname(folder)) {
+    yield folder;
+    if (path.dirname(folder) === folder) return;
+  }
+}
+
+const isElection = (folder) => [FILES.election, FILES.trustees].every((name) => fs.existsSync(path.join(folder, name)));
+
+/** Refuses a place for a secret in any election's folder. `own` is one that may hold no more than its election. */
+function checkPrivate(file, option, own) {
+  if (file === '-') throw new UsageError(`--${option} must name a file`);
+  const known = own === undefined ? undefined : fs.realpathSync.native(own);
+  for (const folder of foldersAround(file)) {
+    if (folder === known || isElection(folder)) {
+      throw new Error(`--${option} would put a secret inside ${folder}, which is public: choose a place outside it`);
+    }
+  }
+}
+
+/** Writes a secret and then its public half. If that fails, the secret is of no use and is taken back. */
+function writePair(secretFile, secret, publicFile, text) {
+  writeSecret(secretFile, `${secret}\n`);
+  try {
+    writeOutput(publicFile, `${text}\n`);
+  } catch (error) {
+    fs.rmSync(secretFile);
+    throw error;
+  }
+}
+
+module.exports = { checkPrivate, writePair };
