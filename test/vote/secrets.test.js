@@ -15,7 +15,8 @@ describe('vote: making a ballot', () => {
 
       before(() => {
         // Optimised code does not count the calls that it inlines.
-        traces = JSON.parse(execFileSync(process.execPath, ['--no-opt', '--no-maglev', require.resolve('./trace'), group]));
+        const flags = ['--no-opt', '--no-maglev'];
+        traces = JSON.parse(execFileSync(process.execPath, [...flags, require.resolve('./trace'), group]));
       });
 
       const inVote = (trace) => trace.filter((line) => /^vote\/(?!decimal)/.test(line));
