@@ -41,6 +41,7 @@ exports.measureCheck = async (template, choices, count) => {
   fs.writeFileSync(at('trustees/1.json'), message);
   fs.writeFileSync(at('election.json'), text);
   fs.writeFileSync(at('credentials.json'), list);
+  fs.writeFileSync(at('spoiled.jsonl'), '');
   await makeBallots(at('ballots.jsonl'), text, secrets, choices);
 
   const started = performance.now();
