@@ -2,6 +2,7 @@
 
 // Tables as JSON. docs/tables.md specifies the format.
 
+var attempt = require('../support/errors').attempt;
 var base64 = require('../support/base64');
 var comb = require('./comb');
 var error = require('../support/errors').error;
@@ -81,11 +82,15 @@ function parse(input) {
   }
   if (input.length > MAX_CHARACTERS)
     throw error('ERR_LIMIT', 'the table is too large: the limit is ' + MAX_CHARACTERS + ' characters');
-  try {
-    return JSON.parse(input.charCodeAt(0) === 0xfeff ? input.slice(1) : input);
-  } catch (ignored) {
-    throw refusal('is not valid JSON: it may be cut short, or not saved as UTF-8');
-  }
+  var text = input.charCodeAt(0) === 0xfeff ? input.slice(1) : input;
+  return attempt(
+    function () {
+      return JSON.parse(text);
+    },
+    function () {
+      throw refusal('is not valid JSON: it may be cut short, or not saved as UTF-8');
+    }
+  );
 }
 
 /**

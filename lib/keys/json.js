@@ -1,5 +1,6 @@
 'use strict';
 
+var attempt = require('../support/errors').attempt;
 var error = require('../support/errors').error;
 
 // Old engines parse JSON by recursion, on small stacks.
@@ -36,13 +37,9 @@ function checkDepth(text, name) {
  */
 exports.parseObject = function (text, name) {
   checkDepth(text, name);
-  try {
-    var value = JSON.parse(text);
-    return isObject(value) ? value : undefined;
-  } catch (ignored) {
-    // The engine's message may quote the text, and the text may be a secret key.
-    return undefined;
-  }
+  // The engine's message may quote the text, and the text may be a secret key.
+  var value = attempt(function () { return JSON.parse(text); }, function () {});
+  return isObject(value) ? value : undefined;
 };
 
 /**

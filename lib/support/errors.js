@@ -18,6 +18,24 @@ exports.error = function (code, message) {
 };
 
 /**
+ * try and catch, for any small function. Safari 10's optimiser loses a catch when it inlines the function
+ * that holds it below a tail call, so that an error escapes once the code is hot. It never inlines a function
+ * with a regular expression literal, which is the only reason for the one here.
+ * @template T, U
+ * @param {() => T} action
+ * @param {(thrown: any) => U} recover
+ * @returns {T | U}
+ */
+exports.attempt = function (action, recover) {
+  try {
+    return action();
+  } catch (thrown) {
+    /never inlined/.test('');
+    return recover(thrown);
+  }
+};
+
+/**
  * Lets verify turn one kind of error into false, while wrong types and lengths still throw.
  * @template T
  * @param {ErrorCode} code
@@ -25,10 +43,8 @@ exports.error = function (code, message) {
  * @returns {T | null} Null if the action throws an error with this code.
  */
 exports.unless = function (code, action) {
-  try {
-    return action();
-  } catch (thrown) {
-    if (/** @type {any} */ (thrown).code === code) return null;
+  return exports.attempt(action, function (thrown) {
+    if (thrown.code === code) return null;
     throw thrown;
-  }
+  });
 };

@@ -5,6 +5,7 @@
 // Prepares a ballot without holding up the page. Workers take the batches while they answer. Whenever
 // none does, for whatever reason, the page runs the unfinished batches itself in short time slices.
 
+var attempt = require('../support/errors').attempt;
 var error = require('../support/errors').error;
 var options = require('../support/options');
 var drafts = require('./draft');
@@ -106,11 +107,7 @@ exports.prepare = function (election, credential, given, callback) {
    */
   function guarded(step) {
     return function () {
-      try {
-        if (!ended) step();
-      } catch (failure) {
-        end(failure);
-      }
+      if (!ended) attempt(step, end);
     };
   }
 

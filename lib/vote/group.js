@@ -3,6 +3,7 @@
 // A curve as the ballot format sees it: how its points and scalars are written and read.
 
 var bytes = require('../support/bytes');
+var attempt = require('../support/errors').attempt;
 var error = require('../support/errors').error;
 var hex = require('../support/hex');
 var internals = require('../curve/internals');
@@ -122,12 +123,11 @@ Group.prototype.readScalar = function (text, name) {
  */
 Group.prototype.readCurvePoint = function (text, name) {
   var encoded = this.reorder(hex.decode(this.checkPointText(text, name), name));
-  try {
-    return this.curve.Point.fromBytes(encoded);
-  } catch (/** @type {any} */ failure) {
+  var group = this;
+  return attempt(function () { return group.curve.Point.fromBytes(encoded); }, function (failure) {
     if (failure.code === 'ERR_ENGINE') throw failure;
-    throw error('ERR_POINT', name + ' is not a point of ' + this.name);
-  }
+    throw error('ERR_POINT', name + ' is not a point of ' + group.name);
+  });
 };
 
 /**

@@ -4,6 +4,7 @@
 // a quick pass applies the ledger's rules and finds which ballots count, and a slow pass verifies and
 // adds them. The slow pass is the caller's, so that it can be shared among threads.
 
+var attempt = require('../support/errors').attempt;
 var error = require('../support/errors').error;
 var checkOptions = require('../support/options').check;
 var credentials = require('./credentials');
@@ -84,12 +85,12 @@ function eachText(texts, noun, visit) {
     synchronous.call(texts, texts.forEach, function (/** @type {unknown} */ text) {
       if (returned) throw error('ERR_TYPE', late);
       var index = count++;
-      try {
+      attempt(function () {
         about(noun + ' ' + count, function () { visit(text, index); });
-      } catch (failure) {
+      }, function (failure) {
         failures.push(failure);
         throw failure;
-      }
+      });
     }, late);
   } finally {
     returned = true;

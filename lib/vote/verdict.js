@@ -1,5 +1,6 @@
 'use strict';
 
+var attempt = require('../support/errors').attempt;
 var error = require('../support/errors').error;
 
 /**
@@ -24,18 +25,17 @@ function isRefusal(failure) {
  * @returns {Verdict<T>}
  */
 exports.of = function (check) {
-  /** @type {any} */
-  var found;
-  try {
-    found = check();
-  } catch (failure) {
+  return attempt(function () {
+    /** @type {any} */
+    var found = check();
+    /** @type {any} */
+    var verdict = { valid: true };
+    Object.keys(found).forEach(function (key) { verdict[key] = found[key]; });
+    return verdict;
+  }, function (failure) {
     if (!isRefusal(failure)) throw failure;
-    return { valid: false, reason: /** @type {Error} */ (failure).message };
-  }
-  /** @type {any} */
-  var verdict = { valid: true };
-  Object.keys(found).forEach(function (key) { verdict[key] = found[key]; });
-  return verdict;
+    return { valid: false, reason: failure.message };
+  });
 };
 
 /**
@@ -46,11 +46,9 @@ exports.of = function (check) {
  * @returns {T}
  */
 exports.about = function (name, check) {
-  try {
-    return check();
-  } catch (/** @type {any} */ failure) {
+  return attempt(check, function (failure) {
     throw isRefusal(failure) ? error(failure.code, name + ': ' + failure.message) : failure;
-  }
+  });
 };
 
 exports.isRefusal = isRefusal;

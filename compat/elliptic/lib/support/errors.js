@@ -43,7 +43,8 @@ function nullIfNoPoint(decode) {
   try {
     return decode();
   } catch (thrown) {
-    if (/** @type {{code?: string}} */ (thrown).code !== 'ERR_POINT') throw thrown;
+    // Safari 10 loses this catch if it inlines the function below a tail call. A regular expression stops it inlining.
+    if (!/^ERR_POINT$/.test(/** @type {{code: string}} */ (thrown).code)) throw thrown;
     return null;
   }
 }
