@@ -2,7 +2,6 @@
 
 /* global globalThis, self, global */
 
-var attempt = require('./errors').attempt;
 var bytes = require('./bytes');
 var error = require('./errors').error;
 
@@ -85,7 +84,11 @@ exports.bytes = function (length) {
 exports.hostBytes = function (length) {
   if (!pool || poolUsed + length > pool.length) {
     poolUsed = 0;
-    pool = attempt(function () { return fromHost(Math.max(length, POOL_LENGTH)); }, function () { return null; });
+    try {
+      pool = fromHost(Math.max(length, POOL_LENGTH));
+    } catch (ignored) {
+      pool = null;
+    }
   }
   return pool && bytes.slice(pool, poolUsed, poolUsed += length);
 };

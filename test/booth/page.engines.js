@@ -192,7 +192,8 @@ describe("the booth's page", () => {
       });
 
       it('stops without a secure random source', async () => {
-        const remove = 'Object.defineProperty(window.crypto, "getRandomValues", { value: undefined });';
+        // Old WebKit collects a crypto object that no script holds, and then makes a new, unchanged one.
+        const remove = 'Object.defineProperty(window.held = window.crypto, "getRandomValues", { value: undefined });';
         await visit({ '/ecc28.min.js': (script) => remove + script });
         await page.see('#problem', /no secure random source/);
         assert.isEmpty(await page.texts('#credential'));
