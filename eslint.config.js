@@ -84,5 +84,15 @@ module.exports = [
       }],
     },
   },
+  {
+    files: ['lib/**/*.js'],
+    ignores: ['lib/support/errors.js'],
+    rules: {
+      'no-restricted-syntax': ['error', {
+        selector: 'CatchClause',
+        message: 'Safari 10 can lose a catch: use attempt from support/errors.',
+      }],
+    },
+  },
   { files: ['lib/**/generated/*.js'], rules: { 'max-len': 'off' } },
 ];

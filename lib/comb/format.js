@@ -131,11 +131,9 @@ function checkHeader(group, json, base) {
   if (json.version !== VERSION) throw refusal('has an unknown version: this release reads version ' + VERSION);
   if (json.curve !== group.name) throw refusal('is for another curve than ' + group.name);
   if (json.base !== hex.encode(group.encode([base], true)[0])) throw refusal('is for another base point or key');
-  try {
-    var shape = shapes.check(json.tables, json.teeth);
-  } catch (cause) {
-    throw refusal('has a wrong shape: ' + /** @type {Error} */ (cause).message);
-  }
+  var shape = attempt(function () { return shapes.check(json.tables, json.teeth); }, function (cause) {
+    throw refusal('has a wrong shape: ' + cause.message);
+  });
   var count = shapes.countPoints(shape);
   if (!Array.isArray(json.points) || json.points.length !== count)
     throw refusal('must list ' + count + ' points for its shape');
@@ -159,11 +157,11 @@ function read(group, input, base, trusted) {
   for (var i = 0; i < json.points.length; i++) {
     var name = 'points[' + i + ']';
     if (trusted) {
-      try {
-        points.push(group.decodeFromTable(decodeVartime(json.points[i]), name));
-      } catch (cause) {
-        throw refusal('is damaged: ' + /** @type {Error} */ (cause).message);
-      }
+      points.push(attempt(function () {
+        return group.decodeFromTable(decodeVartime(json.points[i]), name);
+      }, function (cause) {
+        throw refusal('is damaged: ' + cause.message);
+      }));
     }
     if (trusted ? group.isIdentity(points[i]) : json.points[i] !== expected[i]) {
       throw refusal('has a wrong entry at ' + name + ': it is damaged, out of order or from another base');

@@ -2,6 +2,7 @@
 
 // Compact JSON Web Signatures: RFC 7515. The key decides the algorithm, and the token only has to agree.
 
+var attempt = require('../support/errors').attempt;
 var base64 = require('../support/base64');
 var support = require('../support/bytes');
 var error = require('../support/errors').error;
@@ -76,12 +77,8 @@ function checkLength(length) {
  * @returns {string} As JSON, with "alg".
  */
 function writeHeader(header, algorithms) {
-  var text = '';
-  try {
-    text = JSON.stringify(header) || '';
-  } catch (ignored) {
-    // A cycle, for one. It is refused below.
-  }
+  // What JSON cannot hold, such as a cycle, is refused below.
+  var text = attempt(function () { return JSON.stringify(header) || ''; }, function () { return ''; });
   checkLength(text.length);
   // What is checked is what is written, whatever toJSON and getters do.
   var written = json.isObject(header) && json.parseObject(text, 'header');
@@ -109,7 +106,7 @@ function split(token) {
   if (parts.length !== 3 || /[^\w.-]/.test(token)) {
     throw error('ERR_VERIFY', 'token must be three base64url parts joined by dots, without white space or padding');
   }
-  try {
+  return attempt(function () {
     var header = json.parseObject(utf8.decode(base64.decode(parts[0], 'the header'), 'the header'), 'the header');
     if (!header) throw error('ERR_FORMAT', 'the header is not a JSON object');
     return {
@@ -117,10 +114,9 @@ function split(token) {
       payload: base64.decode(parts[1], 'the payload'),
       signature: base64.decode(parts[2], 'the signature')
     };
-  } catch (thrown) {
-    var cause = /** @type {Error & {code: string}} */ (thrown);
+  }, function (cause) {
     throw cause.code === 'ERR_FORMAT' ? error('ERR_VERIFY', 'malformed token: ' + cause.message) : cause;
-  }
+  });
 }
 
 /**

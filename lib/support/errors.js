@@ -18,7 +18,7 @@ exports.error = function (code, message) {
 };
 
 /**
- * try and catch, for any small function. Safari 10's optimiser loses a catch when it inlines the function
+ * The library's only catch. Safari 10's optimiser loses a catch when it inlines the function
  * that holds it below a tail call, so that an error escapes once the code is hot. It never inlines a function
  * with a regular expression literal, which is the only reason for the one here.
  * @template T, U

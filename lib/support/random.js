@@ -2,6 +2,7 @@
 
 /* global globalThis, self, global */
 
+var attempt = require('./errors').attempt;
 var bytes = require('./bytes');
 var error = require('./errors').error;
 
@@ -84,11 +85,7 @@ exports.bytes = function (length) {
 exports.hostBytes = function (length) {
   if (!pool || poolUsed + length > pool.length) {
     poolUsed = 0;
-    try {
-      pool = fromHost(Math.max(length, POOL_LENGTH));
-    } catch (ignored) {
-      pool = null;
-    }
+    pool = attempt(function () { return fromHost(Math.max(length, POOL_LENGTH)); }, function () { return null; });
   }
   return pool && bytes.slice(pool, poolUsed, poolUsed += length);
 };

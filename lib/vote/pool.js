@@ -4,6 +4,7 @@
 
 // The page's Web Workers. One that cannot start or that fails is dropped, and the rest carry on.
 
+var attempt = require('../support/errors').attempt;
 var protocol = require('./worker');
 
 /** @typedef {import('./jobs').Job} Job */
@@ -78,15 +79,15 @@ exports.start = function (election, url, size, work) {
   }
 
   var greeting = protocol.greeting(election);
-  try {
+  attempt(function () {
     while (workers.length < size) {
       var worker = new Worker(protocol.address(url));
       employ(worker);
       worker.postMessage(greeting);
     }
-  } catch (ignored) { // There is no Worker, or the page's policy or origin forbids this one.
+  }, function () { // There is no Worker, or the page's policy or origin forbids this one.
     if (workers.length === 0) work.abandon();
-  }
+  });
   return function () {
     workers.splice(0, workers.length).forEach(function (each) { each.terminate(); });
   };

@@ -2,6 +2,7 @@
 
 // Checks on parsed JSON from outside. Each takes the value and the name that an error gives it.
 
+var attempt = require('../support/errors').attempt;
 var error = require('../support/errors').error;
 
 /**
@@ -22,15 +23,13 @@ function text(value, name, limit) {
  * @returns {any}
  */
 function parse(json, name) {
-  try {
-    return JSON.parse(json);
-  } catch (/** @type {any} */ failure) {
+  return attempt(function () { return JSON.parse(json); }, function (failure) {
     if (!/\S/.test(json)) throw error('ERR_FORMAT', name + ' is empty');
     // Only the position is taken from the engine's message, which may quote a secret text.
     var at = / JSON at position (\d+)( \(line \d+ column \d+\))?$/.exec(failure.message);
     throw error('ERR_FORMAT', name + ' is not JSON, or is cut off' +
       (at ? ', in line ' + json.slice(0, Number(at[1])).split('\n').length : ''));
-  }
+  });
 }
 
 /**

@@ -6,7 +6,8 @@ const { execFileSync } = require('node:child_process');
 const { assert } = require('chai');
 
 // The pool of random bytes refills in some calls and not in others, by the count of bytes drawn so far.
-const POOL = /^support\/(random|bytes)\.js/;
+// A refill runs code in these files.
+const POOL = /^support\/(random|bytes|errors)\.js/;
 
 describe('vote: making a ballot', () => {
   for (const group of ['p28224', 'Ed25519']) {
