@@ -160,7 +160,8 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
     var job = begin(message, given, ['format', 'lowS', 'extraEntropy']),
       group = job.group,
       scalars = group.scalars;
-    var d = scalarValues.check(group, secretKey, 'secretKey', 1),
+    var secret = bytesOf.snapshot(secretKey, 'secretKey');
+    var d = scalarValues.check(group, secret, 'secretKey', 1),
       width = scalars.modulus.length;
     var extra =
       job.extraEntropy === true
@@ -169,7 +170,7 @@ exports.createEcdsa = function (engine, defaultHash, defaultLowS) {
           ? []
           : bytesOf.check(job.extraEntropy, 'extraEntropy');
     // RFC 6979, 3.2 steps b to g, with the extra input of 3.6.
-    var nonces = createDrbg(job.hash, bytesOf.join([/** @type {Bytes} */ (secretKey), scalars.toBytes(job.e), extra]));
+    var nonces = createDrbg(job.hash, bytesOf.join([secret, scalars.toBytes(job.e), extra]));
 
     for (;;) {
       // Step h. A rejected candidate says nothing about the one that is used.

@@ -132,10 +132,9 @@ exports.createEddsa = function (engine) {
 
     /** @type {(message: unknown, secretKey: unknown, given?: unknown) => Bytes} 5.1.6. */
     sign: function (message, secretKey, given) {
-      if (typeof given === 'object' && Object.keys(given || {}).length > 0)
+      if (typeof given === 'string' ? given : typeof given === 'object' && Object.keys(given || {}).length > 0)
         throw error('ERR_TYPE', 'sign takes no options: Ed25519ctx and Ed25519ph are not offered');
-      // Both hashes read one copy: a message that changed between them would give the key away.
-      var bytes = bytesOf.join([bytesOf.check(message, 'message')]),
+      var bytes = bytesOf.snapshot(message, 'message'),
         key = expand(secretKey),
         scalars = group().scalars;
       var r = hashToScalar(key.prefix, bytes);

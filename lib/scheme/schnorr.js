@@ -82,7 +82,7 @@ exports.createSchnorr = function (engine) {
     /** @type {(message: unknown, secretKey: unknown, auxRand?: unknown) => Bytes} "Default Signing". */
     sign: function (message, secretKey, auxRand) {
       var scalars = group().scalars,
-        bytes = bytesOf.check(message, 'message');
+        bytes = bytesOf.snapshot(message, 'message');
       var d = scalarValues.check(group(), secretKey, 'secretKey', 1);
       var t = taggedHash('aux', [auxRand === undefined ? random.bytes(32) : bytesOf.check(auxRand, 'auxRand', 32)]);
       var publicKey = commitWithEvenY(d),

@@ -91,6 +91,17 @@ function join(parts) {
 }
 
 /**
+ * Checks and copies an argument that signing reads twice. Shared memory may change between the two reads, and one
+ * nonce under two challenges gives the key away.
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {Bytes}
+ */
+function snapshot(value, name) {
+  return join([check(value, name)]);
+}
+
+/**
  * Reads every byte, wherever the first difference is.
  * @param {Bytes} a
  * @param {Bytes} b
@@ -109,4 +120,5 @@ exports.check = check;
 exports.slice = slice;
 exports.reverse = reverse;
 exports.join = join;
+exports.snapshot = snapshot;
 exports.equal = equal;

@@ -79,7 +79,9 @@ describe('Ed25519', () => {
   });
 
   it('refuses a context, which it would otherwise leave out of the signature', () => {
-    refuses(() => ed25519.sign(message, ed25519.keygen().secretKey, { context: [1] }), 'ERR_TYPE', /Ed25519ctx/);
+    for (const context of [{ context: [1] }, 'context', Uint8Array.of(1)]) {
+      refuses(() => ed25519.sign(message, ed25519.keygen().secretKey, context), 'ERR_TYPE', /Ed25519ctx/);
+    }
   });
 
   it('takes keys of small order, in all their encodings, only under ZIP 215', () => {
