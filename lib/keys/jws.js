@@ -89,6 +89,10 @@ function writeHeader(header, algorithms) {
         '": the key decides the algorithm, and claims go in the payload');
     }
   }
+  // keys.format writes the secret into a JWK whenever it has one.
+  if (written.jwk && !json.isAbsent(written.jwk.d)) {
+    throw error('ERR_TYPE', 'the header\'s "jwk" holds a secret key, which the token would publish: leave out "d"');
+  }
   if (written.alg === undefined) {
     written.alg = algorithms[0];
     text = '{"alg":"' + written.alg + (text === '{}' ? '"' : '",') + text.slice(1);

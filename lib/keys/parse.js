@@ -41,7 +41,11 @@ function readText(curves, input) {
   if (!text) throw error('ERR_FORMAT', 'input is empty');
   if (/"kty"\s*:/.test(text) || text.charAt(0) === '{' && !pem.isPem(text)) {
     // As with PEM, the text around the key does not matter.
-    var object = json.parseObject(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1 || undefined), 'input');
+    var start = text.indexOf('{'), end = text.lastIndexOf('}') + 1 || text.length;
+    if (pem.isPem(text.slice(0, start)) || pem.isPem(text.slice(end))) {
+      throw error('ERR_FORMAT', 'input holds both a JWK and a PEM: give one at a time');
+    }
+    var object = json.parseObject(text.slice(start, end), 'input');
     if (!object) throw error('ERR_FORMAT', 'input looks like a JWK but is not valid JSON');
     return jwk.read(curves, object);
   }

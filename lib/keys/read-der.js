@@ -5,7 +5,7 @@
 var support = require('../support/bytes');
 var algorithm = require('./algorithm');
 var asn1 = require('./asn1');
-var checkKey = require('./key').check;
+var checkHalves = require('./key').check;
 var refusal = require('./refusals').refusal;
 
 /** @typedef {import('../support/bytes').Bytes} Bytes */
@@ -14,6 +14,20 @@ var refusal = require('./refusals').refusal;
 /** @typedef {import('./key').Key} Key */
 
 var TAGS = asn1.TAGS;
+
+/**
+ * @param {Curve} curve
+ * @param {Bytes | undefined} secretKey
+ * @param {Bytes[]} publicKeys
+ * @returns {Key}
+ */
+function checkKey(curve, secretKey, publicKeys) {
+  publicKeys.forEach(function (point) {
+    // RFC 5480, 2.2. Only a raw key may be x and y alone.
+    if (curve.weierstrass && point.length === 2 * curve.size) throw asn1.malformed('its point has no format byte');
+  });
+  return checkHalves(curve, secretKey, publicKeys);
+}
 
 /**
  * Takes the next field off the front if it has this tag.

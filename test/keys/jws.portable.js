@@ -75,6 +75,12 @@ describe('jws', function () {
     assert.strictEqual(jws.verify(token, key, undefined).header.alg, 'ES256');
   });
 
+  it('does not publish a secret key in the header', function () {
+    refuses(function () { jws.sign(payload, key, { jwk: keys.format(key, 'jwk') }); }, 'ERR_TYPE', /secret key/);
+    var publicJwk = keys.format(samples.publicHalf(key), 'jwk');
+    assert.deepEqual(jws.verify(jws.sign(payload, key, { jwk: publicJwk }), key).header.jwk, publicJwk);
+  });
+
   it('accepts either s', function () {
     [p256, secp256k1].forEach(function (curve) {
       var signer = samples.key(curve.name), parts = jws.sign(payload, signer).split('.');

@@ -190,6 +190,23 @@ describe('keys', function () {
     rejects(hex(spki.replace(base, utils.toHex(paper.publicKey))), 'ERR_FORMAT', /unknown curve/);
   });
 
+  it('takes x and y alone as a raw key, but not inside DER', function () {
+    var bare = from(key.publicKey, 1);
+    var algorithm = hex('301306072a8648ce3d020106082a8648ce3d030107');
+    function spki(point) { return der.write(0x30, [algorithm, der.write(3, [[0], point])]); }
+    reads(bare, samples.publicHalf(key), { curve: 'p256' });
+    reads(spki(key.publicKey), samples.publicHalf(key));
+    rejects(spki(bare), 'ERR_FORMAT', /no format byte/);
+    rejects(sec1(key.secretKey, bare), 'ERR_FORMAT', /no format byte/);
+  });
+
+  it('does not choose between a JWK and a PEM', function () {
+    var text = JSON.stringify(keys.format(other, 'jwk'));
+    rejects(text + '\n' + pem, 'ERR_FORMAT', /both a JWK and a PEM/);
+    rejects(pem + text, 'ERR_FORMAT', /both a JWK and a PEM/);
+    reads(JSON.stringify(altered(jwk, 'pem', pem)), key);
+  });
+
   it('says what is wrong with damaged or ambiguous input, without quoting it', function () {
     [
       [pem.slice(0, 100), /no END line/], [pem.replace(/\n.{64}\n/, '\n'), /DER/], [pem + pem, /2 keys/],
