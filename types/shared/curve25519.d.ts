@@ -22,8 +22,8 @@ export interface Ed25519 extends Group<'ed25519', Ed25519Point> {
   ): boolean;
   /** True if every signature is valid. */
   verifyBatch(
-    signatures: readonly BytesLike[], messages: readonly BytesLike[], publicKeys: readonly BytesLike[],
-    options?: Ed25519VerifyOptions): boolean;
+    signatures: readonly BytesLike[], messages: readonly BytesLike[],
+    publicKeys: readonly (BytesLike | Table<'ed25519'>)[], options?: Ed25519VerifyOptions): boolean;
   toX25519SecretKey(secretKey: BytesLike): Bytes;
   toX25519PublicKey(publicKey: BytesLike): Bytes;
 }

@@ -51,7 +51,8 @@ export interface Schnorr {
   verify(signature: BytesLike, message: BytesLike, publicKey: BytesLike | Table<'secp256k1'>): boolean;
   /** True if every signature is valid. */
   verifyBatch(
-    signatures: readonly BytesLike[], messages: readonly BytesLike[], publicKeys: readonly BytesLike[]): boolean;
+    signatures: readonly BytesLike[], messages: readonly BytesLike[],
+    publicKeys: readonly (BytesLike | Table<'secp256k1'>)[]): boolean;
 }
 
 export interface Secp256k1 extends WeierstrassCurve<'secp256k1'> {
