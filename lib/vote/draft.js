@@ -89,22 +89,25 @@ function createDraft(election, prepared) {
 }
 
 /**
- * Two ciphertexts with one alpha show the difference of their choices. The signature's commitment is compared too,
- * so that a stuck source shows in a ballot of one ciphertext. The ballot makes all of these points public.
+ * A scalar that serves twice, as a ciphertext's randomness or a proof's nonce, shows choices. Its multiple of G then
+ * comes twice among the alphas and the commitments, all of which the ballot makes public.
  * @param {Definition} election
- * @param {Prepared} prepared Its jobs have run.
+ * @param {PreparedAnswer[]} answers
+ * @param {import('./jobs').Job[]} done Every job of the ballot.
  * @returns {void}
  */
-function checkFresh(election, prepared) {
+function checkFresh(election, answers, done) {
   /** @type {Record<string, boolean>} */
   var seen = Object.create(null);
-  seen[election.group.encodedText(prepared.signing.points[1])] = true;
-  prepared.answers.forEach(function (answer) {
-    answer.alphaJobs.forEach(function (job) {
-      var alpha = election.group.encodedText(job.points[0]);
-      if (seen[alpha]) throw error('ERR_NO_RANDOM', 'the random source repeats: give setRandomSource a secure one');
-      seen[alpha] = true;
-    });
+  /** @type {(point: import('../support/bytes').Bytes) => void} */
+  var note = function (point) {
+    var text = election.group.encodedText(point);
+    if (seen[text]) throw error('ERR_NO_RANDOM', 'the random source repeats: give setRandomSource a secure one');
+    seen[text] = true;
+  };
+  done.forEach(function (job) { jobs.commitments(job).forEach(note); });
+  answers.forEach(function (answer) {
+    answer.alphaJobs.forEach(function (job) { note(job.points[0]); });
   });
 }
 
@@ -122,12 +125,11 @@ function begin(election, credential) {
     if (questions.isHomomorphic(question)) return homomorphic.prepare(election, question, plan);
     return nonHomomorphic.prepare(election, plan);
   });
-  var prepared = { answers: answers, signing: signing };
   return {
     batches: jobs.batches(plan.jobs),
     conclude: function () {
-      checkFresh(election, prepared);
-      return createDraft(election, prepared);
+      checkFresh(election, answers, plan.jobs);
+      return createDraft(election, { answers: answers, signing: signing });
     }
   };
 }

@@ -59,6 +59,15 @@ exports.pointCount = function (job) {
 };
 
 /**
+ * @param {Job} job It has run. One of the kind 'base' is for a secret and then the nonce of its proof.
+ * @returns {Bytes[]} uG for each nonce u.
+ */
+exports.commitments = function (job) {
+  if (job.kind === 'encrypt') return [];
+  return job.points.filter(function (point, i) { return job.kind === 'base' ? i > 0 : i % 3 === 0; });
+};
+
+/**
  * @param {Job[]} jobs
  * @returns {Job[][]}
  */

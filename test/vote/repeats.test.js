@@ -27,6 +27,17 @@ describe('vote: randomness that repeats', () => {
     }
   });
 
+  it('makes no draft from a source that starts again on each call, once a ballot calls it twice', () => {
+    const cases = [15, 16, 17, 30, 63, 64, 70].map((count) => [pick(count, 0, 1)]);
+    cases.push([pick(14, 0, 1), rank(2), rank(2)], [pick(1, 0, 1), pick(14, 1, 1)]);
+    for (const questions of cases) {
+      utils.setRandomSource(null);
+      const { election, credentials: [credential] } = setUp('p28224', questions);
+      utils.setRandomSource((length) => utils.seededRandom(new Uint8Array(32).fill(1))(length));
+      refuses(() => election.prepareBallot(credential), 'ERR_NO_RANDOM', /repeats/);
+    }
+  });
+
   it('is refused by the box, whichever alpha comes again', () => {
     const made = setUp('p28224', MIXED);
     const { randomScalars } = Group.prototype;
