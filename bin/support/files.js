@@ -11,7 +11,7 @@ const CHUNK_LENGTH = 1 << 16;
 
 const REASONS = {
   EACCES: 'permission denied',
-  EEXIST: 'it already exists, and is never overwritten: remove it or choose another name',
+  EEXIST: 'it already exists, and is never overwritten: choose another name',
   EISDIR: 'it is a folder',
   ENAMETOOLONG: 'its name is too long',
   ENOENT: 'no such file or folder',
@@ -171,5 +171,5 @@ function checkAbsent(...files) {
 }
 
 module.exports = {
-  about, checkAbsent, decodeText, fileError, readBytes, readChunks, readText, writeNew, writeOutput, writeSecret
+  about, checkAbsent, decodeText, fileError, label, readBytes, readChunks, readText, writeNew, writeOutput, writeSecret
 };

@@ -47,7 +47,7 @@ function conceal(message, args) {
 
 // The options that name a secret's file. No pattern knows every secret, so if such a file cannot be opened, the error
 // names the option and not its value.
-const SECRET_OPTIONS = ['key', 'credential', 'secret'];
+const SECRET_OPTIONS = ['key', 'credential', 'secret', 'choices'];
 const optionsByValue = new Map();
 
 function noteSecretOptions(values) {

@@ -5,6 +5,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const records = require('../../lib/vote/record');
+const tallies = require('../../lib/vote/tally');
 const trustees = require('../../lib/vote/trustees');
 const { UsageError, wholeNumber } = require('../support/arguments');
 const { checkAbsent, readText, writeNew, writeOutput } = require('../support/files');
@@ -16,6 +17,8 @@ const { complete } = require('./threads');
 const BOX = ['credentials', 'spoiled', 'ballots'];
 const THREADS = '  --threads N    How many to verify with. Default: one for each core.';
 const TRACKER = '  --tracker T    Fail unless the ballot with this tracker counts. May be given many times.';
+
+const FINGERPRINT = /^[A-Za-z0-9+/]{43}$/;
 
 const NOT_COUNTED = {
   replaced: 'a ballot with the same credential comes after it',
@@ -31,7 +34,7 @@ function threadCount(values) {
 
 function readTrackers(values) {
   const trackers = (values.tracker ?? []).map((tracker) => tracker.trim());
-  if (!trackers.every((tracker) => /^[A-Za-z0-9+/]{43}$/.test(tracker))) {
+  if (!trackers.every((tracker) => FINGERPRINT.test(tracker))) {
     throw new UsageError('--tracker must be 43 characters of base64, as shown when the ballot was cast');
   }
   return trackers;
@@ -59,16 +62,20 @@ exports.check = {
   details: `${TRACKER}
 ${THREADS}
 
-Writes nothing, and leaves out ballots that arrive after it starts. Once there is a result, use "verify".`,
+Writes nothing, and leaves out ballots that arrive after it starts. A tally, if there is one, must be that of
+these ballots. Once there is a result, use "verify".`,
   options: { tracker: 'strings', threads: 'string' },
   positionals: ['folder'],
   async run(values) {
     const threads = threadCount(values);
     const trackers = readTrackers(values);
     const folder = new Folder(values.folder);
+    // Before the logs are pinned: a later tally may hold ballots that this check leaves out.
+    const stated = folder.has('tally') && tallies.read(folder.definition(), folder.read('tally'));
     await folder.pinLogs();
     folder.withTable();
     const [tally, report] = await recount(folder, threads, trackers);
+    if (stated) tallies.checkSame(stated, tallies.read(folder.definition(), tally));
     const counted = count(JSON.parse(tally).ballots, 'ballot');
     console.log(`The set-up and every ballot are valid: ${counted} would be counted.\n${report}`);
   }
@@ -84,7 +91,7 @@ exports.tally = {
     const threads = threadCount(values);
     const folder = new Folder(values.folder);
     return whileLocked(values.folder, async () => {
-      checkAbsent(folder.path('tally'));
+      folder.checkNotDone('tally');
       const [tally, report] = await recount(folder, threads);
       writeNew(folder.path('tally'), `${tally}\n`);
       console.log(`Tallied ${count(JSON.parse(tally).ballots, 'ballot')}.\n${report}`);
@@ -94,26 +101,38 @@ exports.tally = {
 
 exports.decrypt = {
   summary: "As a trustee: verify the ballots and the tally, then give one's proved shares",
-  usage: 'FOLDER --secret FILE [--out FILE] [--threads N]',
+  usage: 'FOLDER --secret FILE [--list PRINT] [--out FILE] [--threads N]',
   details: `  --secret FILE  The trustee's secret.
+  --list PRINT   Refuse unless the credential list has this fingerprint, the one announced before the vote.
   --out FILE     Where to write the shares. Default: ${FILES.shares}/N.json in FOLDER, for trustee N.
 ${THREADS}
 
-Make sure that FOLDER is the record that everyone else sees. Before handing over the shares, compare the
-credential list's size and fingerprint with the ones announced: "check" prints them too.
+Make sure that FOLDER is the record that everyone else sees. Give --list, or first compare the credential
+list's size and fingerprint, which "check" prints, with the ones announced.
 Decrypt one tally only: the difference between two results shows how the voters between them voted.`,
-  options: { secret: 'string', out: 'string', threads: 'string' },
+  options: { secret: 'string', list: 'string', out: 'string', threads: 'string' },
   required: ['secret'],
   positionals: ['folder'],
   async run(values) {
     const threads = threadCount(values);
+    const announced = values.list?.trim();
+    if (announced !== undefined && !FINGERPRINT.test(announced)) {
+      throw new UsageError('--list must be 43 characters of base64, as shown when the credentials were made');
+    }
     const folder = new Folder(values.folder);
     const secret = readText(values.secret);
     const record = folder.record('trustees', 'tally', ...BOX);
     const number = trustees.readSecret(trustees.readFor(folder.definition(), record.trustees), secret).index + 1;
     const out = values.out ?? path.join(folder.path('shares'), `${number}.json`);
+    if (values.out === undefined && fs.existsSync(out)) {
+      throw new Error(`trustee ${number} has already decrypted: ${out} exists`);
+    }
     checkAbsent(out);
-    const [shares, report] = await completeFor(folder, records.decrypt(folder.definition(), secret, record), threads);
+    const step = records.decrypt(folder.definition(), secret, record);
+    if (announced !== undefined && announced !== step.credentials.fingerprint) {
+      throw new Error(`the credential list is not the one given to --list. ${describeList(step.credentials)}`);
+    }
+    const [shares, report] = await completeFor(folder, step, threads);
     if (values.out === undefined) fs.mkdirSync(folder.path('shares'), { recursive: true });
     writeOutput(out, `${shares}\n`);
     const counted = count(JSON.parse(record.tally).ballots, 'ballot');
@@ -129,7 +148,7 @@ exports.result = {
   positionals: ['folder'],
   run(values) {
     const folder = new Folder(values.folder);
-    checkAbsent(folder.path('result'));
+    folder.checkNotDone('result');
     const result = folder.election.combine(folder.record('trustees', 'tally', 'shares'));
     writeNew(folder.path('result'), `${result.text}\n`);
     console.log(`Counted ${count(result.ballots, 'ballot')}.`);

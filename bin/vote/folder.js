@@ -9,6 +9,7 @@ const vote = require('../../lib/vote');
 const definitions = require('../../lib/vote/definition');
 const { finder } = require('../../lib/vote/group');
 const { MAX_LENGTH } = require('../../lib/vote/messages');
+const shape = require('../../lib/vote/shape');
 const { about, readText } = require('../support/files');
 const { PATIENCE_MS, isLocked } = require('./lock');
 const { endsLine, logLength, readLog } = require('./log');
@@ -27,6 +28,13 @@ const FILES = {
   tally: 'tally.json',
   shares: 'shares',
   result: 'result.json'
+};
+
+// The parts that one step writes once, under its own name, and what each means.
+const STEPS = {
+  credentials: 'the election already has its credential list',
+  tally: 'the election is already tallied',
+  result: 'the election already has its result'
 };
 
 /** The library's inner view of an election, which lets threads share the work on its ballots. */
@@ -60,15 +68,37 @@ class Folder {
     return fs.existsSync(this.path(part));
   }
 
+  /** A step that is done twice would leave two records, so the error does not suggest a way around. */
+  checkNotDone(step) {
+    if (this.has(step)) throw new Error(`${STEPS[step]}: ${this.path(step)} exists`);
+  }
+
+  /** The part that shows that counting has begun, if any. The logs are then the published record. */
+  closedBy() {
+    return ['tally', 'shares', 'result'].find((part) => (part === 'shares' ? this.list(part).length : this.has(part)));
+  }
+
   read(part) {
+    if (part in STEPS && !this.has(part)) {
+      throw new Error(`${this.path(part)} does not exist: "ecc28 vote ${part}" comes first, and writes it`);
+    }
     return readText(this.path(part), MAX_LENGTH);
   }
 
-  /** The texts in a subfolder, in the order of their numbers. */
-  readAll(part) {
+  /** The files in a subfolder, in the order of their numbers. */
+  list(part) {
     const names = this.has(part) ? fs.readdirSync(this.path(part)).filter((name) => /^[^.].*\.json$/.test(name)) : [];
     names.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-    return names.map((name) => readText(path.join(this.path(part), name)));
+    return names.map((name) => path.join(this.path(part), name));
+  }
+
+  readAll(part) {
+    return this.list(part).map((file) => {
+      const text = readText(file);
+      // The library would name a damaged one by its position alone.
+      shape.parse(text, file);
+      return text;
+    });
   }
 
   /** From now on the logs are read as they stand, whatever a booth appends. */
@@ -78,6 +108,12 @@ class Folder {
 
   lines(part) {
     return readLog(this.path(part), this.election.maxBallotLength, this.#lengths[part]);
+  }
+
+  holdsBallots(part) {
+    // Destructuring reads one line, and closes the file.
+    const [first] = this.lines(part);
+    return first !== undefined;
   }
 
   /** A log in the form that a record takes. */

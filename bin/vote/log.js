@@ -28,6 +28,25 @@ function logLength(file) {
   }
 }
 
+function withFile(file, flags, action) {
+  let descriptor;
+  try {
+    descriptor = fs.openSync(file, flags);
+    return action(descriptor);
+  } catch (error) {
+    throw error.syscall ? fileError(flags === 'r' ? 'read' : 'write', file, error) : error;
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+/** PowerShell saves text as UTF-16, whose last newline would pass for a line that is cut off. */
+function checkEncoding(file) {
+  const start = Buffer.alloc(2);
+  withFile(file, 'r', (descriptor) => fs.readSync(descriptor, start, 0, 2, 0));
+  if (['fffe', 'feff'].includes(start.toString('hex'))) throw new Error(`${file} is in UTF-16: save it as UTF-8`);
+}
+
 /** Yields the first `end` bytes of a file in pieces. */
 function* readUpTo(file, end) {
   let left = end;
@@ -40,6 +59,7 @@ function* readUpTo(file, end) {
 
 /** Yields each line that is not blank in the first `size` bytes, and holds one at a time. */
 function* readLog(file, maxLength, size = logLength(file)) {
+  checkEncoding(file);
   let pieces = [];
   let length = 0;
   let number = 1;
@@ -69,18 +89,6 @@ function* readLog(file, maxLength, size = logLength(file)) {
   yield last;
 }
 
-function withFile(file, flags, action) {
-  let descriptor;
-  try {
-    descriptor = fs.openSync(file, flags);
-    return action(descriptor);
-  } catch (error) {
-    throw error.syscall ? fileError(flags === 'r' ? 'read' : 'write', file, error) : error;
-  } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
-  }
-}
-
 /** Whether the first `size` bytes are whole lines. */
 function endsLine(file, size) {
   if (size === 0) return true;
@@ -96,6 +104,7 @@ function endsLine(file, size) {
  */
 function repairLog(file, maxLength) {
   const size = logLength(file);
+  checkEncoding(file);
   return withFile(file, 'r+', (descriptor) => {
     const end = Buffer.alloc(Math.min(size, maxLength + 1));
     fs.readSync(descriptor, end, 0, end.length, size - end.length);

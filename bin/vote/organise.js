@@ -92,7 +92,12 @@ Writes ${FILES.credentials}, and prints its size and fingerprint. Announce both 
     const voters = wholeNumber(values.count, 'count');
     const folder = new Folder(values.folder);
     checkPrivate(values.secret, 'secret', values.folder);
-    checkAbsent(values.secret, folder.path('credentials'));
+    folder.checkNotDone('credentials');
+    checkAbsent(values.secret);
+    const used = LOGS.find((part) => folder.has(part) && folder.holdsBallots(part));
+    if (used) {
+      throw new Error(`${folder.path(used)} holds ballots, which a new list would void: restore ${FILES.credentials}`);
+    }
     const meter = progress('Making credentials', voters);
     const made = credentials.create(folder.definition(), voters, meter.update);
     meter.end();

@@ -6,9 +6,10 @@ const { about } = require('../support/files');
 const { LOGS } = require('./folder');
 const { repairLog } = require('./log');
 
-/** Refuses once there is a tally, since the logs are then the published record. `program` starts each notice. */
+/** Refuses a closed election. `program` starts each notice. */
 function repairLogs(folder, program) {
-  if (folder.has('tally')) throw new Error(`the election is closed: ${folder.path('tally')} exists`);
+  const sign = folder.closedBy();
+  if (sign) throw new Error(`the election is closed: ${folder.path(sign)} exists`);
   for (const part of LOGS) {
     const aside = repairLog(folder.path(part), folder.election.maxBallotLength);
     if (aside) console.error(`${program}: moved a cut-off last line to ${aside}`);

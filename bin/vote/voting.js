@@ -6,7 +6,7 @@ const fs = require('node:fs');
 const messages = require('../../lib/vote/messages');
 const shape = require('../../lib/vote/shape');
 const { UsageError, wholeNumber } = require('../support/arguments');
-const { about, checkAbsent, readText, writeOutput } = require('../support/files');
+const { about, checkAbsent, label, readText, writeOutput } = require('../support/files');
 const { FILES, Folder } = require('./folder');
 const { whileLocked } = require('./lock');
 const { appendToLog } = require('./log');
@@ -81,7 +81,7 @@ Prints the tracker on standard error. A FILE of - is standard input.`,
     if (values.audit) checkPrivate(values.audit, 'audit', values.folder);
     checkAbsent(values.out, values.audit);
     const credential = readCredential(folder, values.credential, wholeNumber(values.voter, 'voter'));
-    const choices = shape.parse(readText(values.choices), values.choices);
+    const choices = shape.parse(readText(values.choices), label(values.choices));
     const draft = folder.withTable().prepareBallot(credential);
     const ballot = about(values.choices, () => draft.finish(choices));
     if (values.audit) writePair(values.audit, draft.audit(), values.out, ballot.text);
@@ -141,7 +141,7 @@ exports.repair = {
   summary: 'Set aside a last line that an interrupted write cut off',
   usage: 'FOLDER',
   details: `The broken line was never reported as cast. It moves to a file of its own, and whole ballots stay.
-Once there is a tally, nothing is changed.`,
+Once counting has begun, nothing is changed.`,
   positionals: ['folder'],
   run(values) {
     const folder = new Folder(values.folder);

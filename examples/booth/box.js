@@ -39,7 +39,7 @@ class StoredBox {
   }
 
   isOpen() {
-    return !this.#folder.has('tally');
+    return !this.#folder.closedBy();
   }
 
   counted() {

@@ -131,6 +131,9 @@ function read(election, input) {
   var group = election.group;
   var text = shape.text(input, 'the ballot', maxLength(election)).trim();
   var fields = shape.object(shape.parse(text, 'the ballot'), 'the ballot');
+  if (fields.election_uuid === undefined && typeof fields.format === 'string') {
+    throw error('ERR_FORMAT', 'this is not a ballot: it has the format ' + shape.quote(fields.format));
+  }
   if (shape.string(fields.election_uuid, "the ballot's election_uuid") !== election.uuid) {
     throw error('ERR_VERIFY', 'the ballot is for another election, with the uuid ' + shape.quote(fields.election_uuid));
   }

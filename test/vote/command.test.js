@@ -94,6 +94,64 @@ describe('ecc28 vote', () => {
     fails(`vote check record --tracker ${last}`, 1, /comes after it/);
   });
 
+  it('does not call a ballot counted that the tally leaves out', () => {
+    const { vote, fails, write, ballots } = openElection();
+    write('record/ballots.jsonl', `${ballots[0]}\n`);
+    vote('tally record');
+    assert.include(vote(`check record --tracker ${fingerprint(ballots[0])}`), 'is counted');
+    write('record/ballots.jsonl', `${ballots[0]}\n${ballots[1]}\n`);
+    fails(`vote check record --tracker ${fingerprint(ballots[1])}`, 1, /tally counts 1 .* the record has 2/);
+  });
+
+  it('gives no shares for another credential list than the one announced', () => {
+    const { vote, fails, read, path: at } = samples('shares', 'result.json');
+    const line = `decrypt record --secret ${SECRETS}/trustee-1.json --list`;
+    fails(`vote ${line} ${fingerprint('')}`, 1, /not the one given to --list. Credential list: \d+ voters/);
+    fails(`vote ${line} short`, 2, /--list must be/);
+    assert.isFalse(fs.existsSync(at('record/shares')));
+    assert.match(vote(`${line} ${JSON.parse(read('record/tally.json')).credentials}`), /Trustee 1 verified/);
+  });
+
+  it('refuses a step that is done, and names one that is missing', () => {
+    const decrypt = `vote decrypt record --secret ${SECRETS}/trustee-1.json`;
+    const credentials = 'vote credentials record --count 1 --secret new';
+    const { fails, path: at } = samples();
+    fails(credentials, 1, /already has its credential list/);
+    fails('vote tally record', 1, /already tallied/);
+    fails(decrypt, 1, /trustee 1 has already decrypted/);
+    fails('vote result record', 1, /already has its result/);
+    for (const name of ['tally.json', 'shares']) {
+      fs.rmSync(at(`record/${name}`), { recursive: true });
+      fails('vote cast record b1', 1, /the election is closed/);
+    }
+    fs.rmSync(at('record/result.json'));
+    fs.mkdirSync(at('record/shares'));
+    for (const line of [decrypt, 'vote result record']) fails(line, 1, /"ecc28 vote tally" comes first/);
+    fs.rmSync(at('record/credentials.json'));
+    fails('vote cast record b1', 1, /"ecc28 vote credentials" comes first/);
+    fails(credentials, 1, /holds ballots, which a new list would void/);
+    assert.isFalse(fs.existsSync(at('new')));
+  });
+
+  it('leaves a log in UTF-16 as it is', () => {
+    const { fails, read, write, ballots } = openElection();
+    const little = Buffer.from(`\ufeff${ballots[0]}\r\n`, 'utf16le');
+    for (const bytes of [little, Buffer.from(little).swap16()]) {
+      write('record/ballots.jsonl', bytes);
+      for (const line of ['cast record b2', 'repair record', 'check record']) fails(`vote ${line}`, 1, /is in UTF-16/);
+      assert.deepEqual(read('record/ballots.jsonl'), bytes);
+    }
+  });
+
+  it('names a file that is of the wrong kind or cut off', () => {
+    const { fails, read, write } = samples('result.json');
+    fails(`vote verify-ballot record ${SECRETS}/audit.json`, 1, /not a ballot: it has the format "ecc28-audit"/);
+    write('record/shares/2.json', read('record/shares/2.json').subarray(0, 99));
+    fails('vote result record', 1, /shares.2\.json is not JSON, or is cut off/);
+    fails(`vote ballot record --credential ${SECRETS}/credentials.json --voter 1 --choices -`, 1,
+      /standard input is empty/);
+  });
+
   it('checks the logs as they stood when it began', async () => {
     const { write, ballots, path: at } = openElection();
     write('record/ballots.jsonl', `${ballots[0]}\n`);
@@ -130,7 +188,7 @@ describe('ecc28 vote', () => {
 
   it('does not take a missing log for an empty one', () => {
     for (const name of ['ballots.jsonl', 'spoiled.jsonl']) {
-      const { fails, path: at } = samples(name, 'tally.json');
+      const { fails, path: at } = samples(name, 'tally.json', 'shares', 'result.json');
       for (const line of ['check record', 'tally record', 'cast record b1']) {
         fails(`vote ${line}`, 1, new RegExp(`${name} is missing`));
       }
@@ -152,6 +210,8 @@ describe('ecc28 vote', () => {
       new RegExp(`^(?!.*${secret.slice(6, 12)}).*cannot read`));
     fails(`vote ballot record --credential ${SECRETS}/credentials.json --voter 1 --choices [[0,1,0],[1,2]]`, 2,
       /^[^[]*--choices must name a file[^[]*$/);
+    fails(`vote ballot record --credential ${SECRETS}/credentials.json --voter 1 --choices 0,1,0`, 1,
+      /^[^0]*the file given to --choices[^0]*$/);
   });
 
   it('refuses a cut-off log, and keeps whole ballots when it sets the broken line aside', () => {
