@@ -89,9 +89,10 @@ function writeHeader(header, algorithms) {
         '": the key decides the algorithm, and claims go in the payload');
     }
   }
-  // keys.format writes the secret into a JWK whenever it has one.
-  if (written.jwk && !json.isAbsent(written.jwk.d)) {
-    throw error('ERR_TYPE', 'the header\'s "jwk" holds a secret key, which the token would publish: leave out "d"');
+  // Section 4.1.3. A key in any other form, such as a result of keys.parse, may hold its secret under any name.
+  var jwk = written.jwk;
+  if (!json.isAbsent(jwk) && (typeof jwk.kty !== 'string' || !json.isAbsent(jwk.d) || jwk.kty === 'oct')) {
+    throw error('ERR_TYPE', 'the header\'s "jwk" must be a public JWK object: the token would publish a secret key');
   }
   if (written.alg === undefined) {
     written.alg = algorithms[0];

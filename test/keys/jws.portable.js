@@ -76,7 +76,11 @@ describe('jws', function () {
   });
 
   it('does not publish a secret key in the header', function () {
-    refuses(function () { jws.sign(payload, key, { jwk: keys.format(key, 'jwk') }); }, 'ERR_TYPE', /secret key/);
+    var jwk = keys.format(key, 'jwk'), symmetric = { kty: 'oct', k: jwk.d };
+    var forms = [jwk, key, JSON.stringify(jwk), keys.format(key, 'pkcs8'), { keys: [jwk] }, [jwk], symmetric];
+    forms.forEach(function (form) {
+      refuses(function () { jws.sign(payload, key, { jwk: form }); }, 'ERR_TYPE', /must be a public JWK/);
+    });
     var publicJwk = keys.format(samples.publicHalf(key), 'jwk');
     assert.deepEqual(jws.verify(jws.sign(payload, key, { jwk: publicJwk }), key).header.jwk, publicJwk);
   });
