@@ -71,6 +71,13 @@ class Folder {
   /** A step that is done twice would leave two records, so the error does not suggest a way around. */
   checkNotDone(step) {
     if (this.has(step)) throw new Error(`${STEPS[step]}: ${this.path(step)} exists`);
+    if (step === 'tally') this.#checkTallyNotLost();
+  }
+
+  /** The difference between two decrypted tallies shows votes. */
+  #checkTallyNotLost() {
+    const sign = this.closedBy();
+    if (sign) throw new Error(`${this.path('tally')} is missing, but ${this.path(sign)} exists: restore the tally`);
   }
 
   /** The part that shows that counting has begun, if any. The logs are then the published record. */
@@ -80,6 +87,7 @@ class Folder {
 
   read(part) {
     if (part in STEPS && !this.has(part)) {
+      if (part === 'tally') this.#checkTallyNotLost();
       throw new Error(`${this.path(part)} does not exist: "ecc28 vote ${part}" comes first, and writes it`);
     }
     return readText(this.path(part), MAX_LENGTH);

@@ -43,8 +43,11 @@ function withFile(file, flags, action) {
 /** PowerShell saves text as UTF-16, whose last newline would pass for a line that is cut off. */
 function checkEncoding(file) {
   const start = Buffer.alloc(2);
-  withFile(file, 'r', (descriptor) => fs.readSync(descriptor, start, 0, 2, 0));
-  if (['fffe', 'feff'].includes(start.toString('hex'))) throw new Error(`${file} is in UTF-16: save it as UTF-8`);
+  const length = withFile(file, 'r', (descriptor) => fs.readSync(descriptor, start, 0, 2, 0));
+  // A byte order mark, or a ballot's opening brace.
+  if (['fffe', 'feff', '7b00', '007b'].includes(start.toString('hex', 0, length))) {
+    throw new Error(`${file} is in UTF-16: save it as UTF-8`);
+  }
 }
 
 /** Yields the first `end` bytes of a file in pieces. */

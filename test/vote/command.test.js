@@ -16,6 +16,7 @@ const { fingerprint } = require('./reference');
 
 const PROGRAM = path.join(__dirname, '../../bin/ecc28.js');
 const SECRETS = 'throw-away-secrets';
+const COUNT = ['tally.json', 'shares', 'result.json'];
 
 // A copy of the samples, less some of the record's files. The ballots are in b1, b2 and b3.
 function samples(...without) {
@@ -29,7 +30,7 @@ function samples(...without) {
 }
 
 function openElection() {
-  const space = samples('tally.json', 'shares', 'result.json');
+  const space = samples(...COUNT);
   space.write('record/ballots.jsonl', '');
   return space;
 }
@@ -64,13 +65,13 @@ describe('ecc28 vote', () => {
     const expected = String(read('record/tally.json'));
     write('record/ballots.jsonl', `\ufeff${ballots.join('\r\n\r\n')}`);
     assert.match(vote('verify record --threads 1'), /valid, with 2 ballots/);
-    const again = samples('tally.json');
+    const again = samples(...COUNT);
     again.vote('tally record --threads 3');
     assert.strictEqual(String(again.read('record/tally.json')), expected);
   });
 
   it('names the first bad ballot, and writes no tally', () => {
-    const { fails, write, ballots, path: at } = samples('tally.json');
+    const { fails, write, ballots, path: at } = samples(...COUNT);
     const forged = (text) => edited(text, (ballot) => { ballot.signature.proof.response = '1'; });
     write('record/ballots.jsonl', [ballots[0], forged(ballots[1]), forged(ballots[2]), ''].join('\n'));
     fails('vote tally record --threads 3', 1, /ballot 2: the signature does not hold/);
@@ -123,6 +124,7 @@ describe('ecc28 vote', () => {
     for (const name of ['tally.json', 'shares']) {
       fs.rmSync(at(`record/${name}`), { recursive: true });
       fails('vote cast record b1', 1, /the election is closed/);
+      for (const line of [decrypt, 'vote tally record']) fails(line, 1, /restore the tally/);
     }
     fs.rmSync(at('record/result.json'));
     fs.mkdirSync(at('record/shares'));
@@ -136,7 +138,8 @@ describe('ecc28 vote', () => {
   it('leaves a log in UTF-16 as it is', () => {
     const { fails, read, write, ballots } = openElection();
     const little = Buffer.from(`\ufeff${ballots[0]}\r\n`, 'utf16le');
-    for (const bytes of [little, Buffer.from(little).swap16()]) {
+    const big = Buffer.from(little).swap16();
+    for (const bytes of [little, big, little.subarray(2), big.subarray(2)]) {
       write('record/ballots.jsonl', bytes);
       for (const line of ['cast record b2', 'repair record', 'check record']) fails(`vote ${line}`, 1, /is in UTF-16/);
       assert.deepEqual(read('record/ballots.jsonl'), bytes);
@@ -188,7 +191,7 @@ describe('ecc28 vote', () => {
 
   it('does not take a missing log for an empty one', () => {
     for (const name of ['ballots.jsonl', 'spoiled.jsonl']) {
-      const { fails, path: at } = samples(name, 'tally.json', 'shares', 'result.json');
+      const { fails, path: at } = samples(name, ...COUNT);
       for (const line of ['check record', 'tally record', 'cast record b1']) {
         fails(`vote ${line}`, 1, new RegExp(`${name} is missing`));
       }

@@ -140,7 +140,7 @@ export interface Election {
   /** The key that stands for a secret credential on the list and in ballots. */
   publicCredential(credential: string): string;
 
-  /** Does all of the curve work. Throws `ERR_NO_RANDOM` if there is no secure random source, or it repeats. */
+  /** Does all of the curve work. Throws `ERR_NO_RANDOM` without a secure source, or if an α or a nonce repeats. */
   prepareBallot(credential: string): Draft;
   /** The same in Web Workers, or in short time slices. */
   prepareBallotAsync(
