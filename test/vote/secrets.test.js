@@ -5,10 +5,6 @@
 const { execFileSync } = require('node:child_process');
 const { assert } = require('chai');
 
-// The pool of random bytes refills in some calls and not in others, by the count of bytes drawn so far.
-// A refill runs code in these files.
-const POOL = /^support\/(random|bytes|errors)\.js/;
-
 describe('vote: making a ballot', () => {
   for (const group of ['p28224', 'Ed25519']) {
     describe(`on ${group}`, () => {
@@ -24,7 +20,7 @@ describe('vote: making a ballot', () => {
       const curveWork = (trace) => trace.filter((line) => /^(comb\/|curve\/(point|jacobian|edwards))/.test(line));
 
       it('takes the same branches in prepareBallot for every credential and randomness', () => {
-        const [first, ...others] = traces.preparing.map((trace) => trace.filter((line) => !POOL.test(line)));
+        const [first, ...others] = traces.preparing;
         assert.isNotEmpty(curveWork(first));
         for (const other of others) assert.deepEqual(other, first);
       });

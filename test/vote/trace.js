@@ -10,6 +10,7 @@ session.connect();
 session.post('Profiler.enable');
 session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
 
+const { hostBytes } = require('../../lib/support/random');
 const { pick, rank, setUp } = require('./fixtures');
 
 function takeCounts() {
@@ -35,6 +36,7 @@ function tracePreparing() {
   const [first, ...credentials] = election.createCredentials(7).secrets;
   election.prepareBallot(first); // Builds the tables.
   return credentials.map((credential) => {
+    hostBytes(65536); // Empties the pool of blinding bytes, so that each run refills it at the same places.
     takeCounts();
     election.prepareBallot(credential);
     return takeCounts();
