@@ -18,8 +18,6 @@ const BOX = ['credentials', 'spoiled', 'ballots'];
 const THREADS = '  --threads N    How many to verify with. Default: one for each core.';
 const TRACKER = '  --tracker T    Fail unless the ballot with this tracker counts. May be given many times.';
 
-const FINGERPRINT = /^[A-Za-z0-9+/]{43}$/;
-
 const NOT_COUNTED = {
   replaced: 'a ballot with the same credential comes after it',
   spoiled: 'its ballot was spoiled',
@@ -32,12 +30,16 @@ function threadCount(values) {
   return threads;
 }
 
-function readTrackers(values) {
-  const trackers = (values.tracker ?? []).map((tracker) => tracker.trim());
-  if (!trackers.every((tracker) => FINGERPRINT.test(tracker))) {
-    throw new UsageError('--tracker must be 43 characters of base64, as shown when the ballot was cast');
+function readFingerprint(text, option, shownWhen) {
+  const fingerprint = text.trim();
+  if (!/^[A-Za-z0-9+/]{43}$/.test(fingerprint)) {
+    throw new UsageError(`--${option} must be 43 characters of base64, as shown when ${shownWhen}`);
   }
-  return trackers;
+  return fingerprint;
+}
+
+function readTrackers(values) {
+  return (values.tracker ?? []).map((tracker) => readFingerprint(tracker, 'tracker', 'the ballot was cast'));
 }
 
 /** Completes a step whose ballots must count these trackers. Gives its value, and the lines that report on both. */
@@ -115,10 +117,7 @@ Decrypt one tally only: the difference between two results shows how the voters 
   positionals: ['folder'],
   async run(values) {
     const threads = threadCount(values);
-    const announced = values.list?.trim();
-    if (announced !== undefined && !FINGERPRINT.test(announced)) {
-      throw new UsageError('--list must be 43 characters of base64, as shown when the credentials were made');
-    }
+    const announced = values.list !== undefined && readFingerprint(values.list, 'list', 'the credentials were made');
     const folder = new Folder(values.folder);
     const secret = readText(values.secret);
     const record = folder.record('trustees', 'tally', ...BOX);
@@ -129,7 +128,7 @@ Decrypt one tally only: the difference between two results shows how the voters 
     }
     checkAbsent(out);
     const step = records.decrypt(folder.definition(), secret, record);
-    if (announced !== undefined && announced !== step.credentials.fingerprint) {
+    if (announced && announced !== step.credentials.fingerprint) {
       throw new Error(`the credential list is not the one given to --list. ${describeList(step.credentials)}`);
     }
     const [shares, report] = await completeFor(folder, step, threads);

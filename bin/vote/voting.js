@@ -73,7 +73,7 @@ Prints the tracker on standard error. A FILE of - is standard input.`,
   required: ['credential', 'choices'],
   positionals: ['folder'],
   run(values) {
-    // An error about the file would repeat the vote.
+    // The choices themselves, in place of their file, are a usage error.
     if (/^\s*\[/.test(values.choices) && !fs.existsSync(values.choices)) {
       throw new UsageError('--choices must name a file, or be - for standard input');
     }

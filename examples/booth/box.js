@@ -30,9 +30,6 @@ class StoredBox {
   }
 
   constructor(folder) {
-    if (!folder.has('credentials')) {
-      throw new Error(`${folder.path('credentials')} does not exist: make it with "ecc28 vote credentials"`);
-    }
     this.#folder = folder;
     this.#list = folder.read('credentials');
     this.maxBytes = folder.election.maxBallotLength;
