@@ -5,7 +5,7 @@ const esX = require('eslint-plugin-es-x');
 const jsdoc = require('eslint-plugin-jsdoc');
 const globals = require('globals');
 
-const LIBRARY = ['lib/**/*.js', 'compat/elliptic/index.js', 'compat/elliptic/lib/**/*.js'];
+const LIBRARY = ['lib/**/*.js', 'compat/**/*.js'];
 const PORTABLE = ['**/*.portable.js', 'test/**/*.browser.js'];
 const ANSWERS = ['test/engines/answers/*.js'];
 const OTHER_ES5 = [

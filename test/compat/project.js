@@ -1,25 +1,14 @@
 'use strict';
 
-// A user's project that holds elliptic's dependants, before and after the steps in docs/migrating.md.
+// A user's project, before and after it switches to a drop-in.
 
 const { execSync } = require('node:child_process');
 const fs = require('node:fs');
 const { createRequire } = require('node:module');
 const path = require('node:path');
-const MarkdownIt = require('markdown-it');
+const { version } = require('../../package.json');
 const { root } = require('../../tools/files');
 const { scratchFolder } = require('../helpers/scratch');
-
-// eccrypto brings secp256k1 3.
-const DEPENDANTS = {
-  '@ethersproject/signing-key': '5.8.0',
-  'browserify-sign': '4.2.6',
-  'create-ecdh': '4.0.5',
-  eccrypto: '1.1.6',
-  'jwk-to-pem': '2.0.7',
-  secp256k1: '5.0.2',
-  'tiny-secp256k1': '1.1.7'
-};
 
 // Without what `npm run` adds, which would point the inner npm at this checkout.
 const inherited = Object.fromEntries(
@@ -47,29 +36,23 @@ function open(folder) {
   };
 }
 
-exports.withElliptic = () => {
-  const project = open(scratchFolder('elliptic'));
-  fs.writeFileSync(project.file('package.json'), JSON.stringify({ private: true, dependencies: DEPENDANTS }));
+/** A new project with these dependencies installed, and with any further fields of package.json. */
+exports.installed = (dependencies, fields = {}) => {
+  const project = open(scratchFolder('project'));
+  fs.writeFileSync(project.file('package.json'), JSON.stringify({ private: true, dependencies, ...fields }));
   project.run('npm install');
   return project;
 };
 
-/** Copies these files of a project, then takes the page's steps: its shell blocks as they stand, and its JSON. */
-exports.overridden = (original, names) => {
-  const project = open(scratchFolder('override'));
-  for (const name of names) {
-    fs.cpSync(original.file(name), project.file(name), { recursive: true, verbatimSymlinks: true });
-  }
-  const page = fs.readFileSync(path.join(root, 'docs/migrating.md'), 'utf8');
-  for (const { info, content } of new MarkdownIt().parse(page, {})) {
-    if (info === 'sh') project.run(content);
-    if (info === 'json') {
-      const manifest = JSON.parse(fs.readFileSync(project.file('package.json'), 'utf8'));
-      for (const [key, added] of Object.entries(JSON.parse(content))) manifest[key] = { ...manifest[key], ...added };
-      fs.writeFileSync(project.file('package.json'), JSON.stringify(manifest));
-    }
-  }
+/** A copy of a project, in which our drop-in stands for each copy of the package with this name. */
+exports.switched = (original, name) => {
+  const project = open(scratchFolder('switched'));
+  project.run(`mkdir vendor; npm pack "$ECC28" "$ECC28/compat/${name}" --pack-destination vendor`);
+  const manifest = JSON.parse(fs.readFileSync(original.file('package.json'), 'utf8'));
+  manifest.dependencies.ecc28 = `file:vendor/ecc28-${version}.tgz`;
+  manifest.dependencies[name] = `file:vendor/ecc28-${name}-${version}.tgz`;
+  manifest.overrides = { ...manifest.overrides, ecc28: '$ecc28', [name]: `$${name}` };
+  fs.writeFileSync(project.file('package.json'), JSON.stringify(manifest));
+  project.run('npm install');
   return project;
 };
-
-exports.DEPENDANTS = DEPENDANTS;

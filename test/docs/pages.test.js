@@ -33,7 +33,9 @@ function makeProject() {
   fs.mkdirSync(packages, { recursive: true });
   fs.symlinkSync(path.join(root, 'node_modules'), path.join(outer, 'node_modules'), 'junction');
   fs.symlinkSync(root, path.join(packages, 'ecc28'), 'junction');
-  fs.symlinkSync(path.join(root, 'compat/elliptic'), path.join(packages, 'ecc28-elliptic'), 'junction');
+  for (const name of fs.readdirSync(path.join(root, 'compat'))) {
+    fs.symlinkSync(path.join(root, 'compat', name), path.join(packages, `ecc28-${name}`), 'junction');
+  }
   return { folder: path.dirname(packages), env: { ...process.env, NODE_PATH: packages } };
 }
 

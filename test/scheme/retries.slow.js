@@ -2,7 +2,7 @@
 
 const { assert } = require('chai');
 const { defineCurve, hash, oprf, p256, p521, secp256k1, utils } = require('../../lib');
-const elliptic = require('../compat/drop-in');
+const elliptic = require('../compat/elliptic/drop-in');
 const refuses = require('../helpers/refuses');
 
 const SIZES = { sha224: 28, sha256: 32, sha384: 48, sha512: 64 };

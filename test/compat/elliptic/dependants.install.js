@@ -10,9 +10,9 @@ const { promisify } = require('node:util');
 const browserify = require('browserify');
 const { assert } = require('chai');
 const esbuild = require('esbuild');
-const { locate, runScript } = require('../../tools/engines');
-const seeded = require('../helpers/seeded');
-const projects = require('./project');
+const { locate, runScript } = require('../../../tools/engines');
+const seeded = require('../../helpers/seeded');
+const projects = require('../project');
 
 const INSTALL_MS = 300000;
 const CURVES = ['prime192v1', 'secp224r1', 'prime256v1', 'secp384r1', 'secp521r1', 'secp256k1'];

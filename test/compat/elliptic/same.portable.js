@@ -3,9 +3,9 @@
 // What the drop-in does just as elliptic does.
 var assert = require('chai').assert;
 var elliptic = require('elliptic');
-var toHex = require('../../lib/utils').toHex;
-var seeded = require('../helpers/seeded');
-var size = require('../helpers/size');
+var toHex = require('../../../lib/utils').toHex;
+var seeded = require('../../helpers/seeded');
+var size = require('../../helpers/size');
 var dropIn = require('./drop-in');
 var pairs = require('./pairs');
 

@@ -3,11 +3,11 @@
 // Where the drop-in parts from elliptic. docs/migrating.md lists these.
 var assert = require('chai').assert;
 var elliptic = require('elliptic');
-var hash = require('../../lib/hash');
-var utils = require('../../lib/utils');
-var refuses = require('../helpers/refuses');
-var seeded = require('../helpers/seeded');
-var size = require('../helpers/size');
+var hash = require('../../../lib/hash');
+var utils = require('../../../lib/utils');
+var refuses = require('../../helpers/refuses');
+var seeded = require('../../helpers/seeded');
+var size = require('../../helpers/size');
 var dropIn = require('./drop-in');
 var pairs = require('./pairs');
 

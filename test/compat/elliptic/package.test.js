@@ -5,10 +5,10 @@ const fs = require('node:fs');
 const path = require('node:path');
 const util = require('node:util');
 const { assert } = require('chai');
-const { entries } = require('../../tools/entries');
-const { root, filesIn } = require('../../tools/files');
-const manifest = require('../../compat/elliptic/package.json');
-const ecc28 = require('../../package.json');
+const { entries } = require('../../../tools/entries');
+const { root, filesIn } = require('../../../tools/files');
+const manifest = require('../../../compat/elliptic/package.json');
+const ecc28 = require('../../../package.json');
 const dropIn = require('./drop-in');
 
 describe('the package ecc28-elliptic', () => {

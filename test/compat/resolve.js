@@ -1,12 +1,12 @@
 'use strict';
 
-// The drop-in, loaded from the checkout, where nothing has installed its dependencies. A browser bundle finds ecc28
-// through compat/elliptic/tsconfig.json, and gets bn.js 5. Node is shown ecc28's own `exports`, and elliptic's bn.js 4.
+// Lets the drop-ins load from the checkout, where nothing has installed their dependencies. A browser bundle finds
+// ecc28 through each one's tsconfig.json, and gets bn.js 5. Node is shown ecc28's own `exports`, and elliptic's bn.js 4.
 var Module = module.constructor,
   resolve = Module._resolveFilename;
 
 if (resolve) {
-  var folder = resolve.call(Module, '../../compat/elliptic/index.js', module).slice(0, -'index.js'.length);
+  var folder = resolve.call(Module, '../../package.json', module).replace(/package\.json$/, 'compat');
   var lender = Module.createRequire(resolve.call(Module, 'elliptic', module));
   Module._resolveFilename = function (request, parent) {
     if (parent && String(parent.filename).indexOf(folder) === 0) {
@@ -16,5 +16,3 @@ if (resolve) {
     return resolve.apply(this, arguments);
   };
 }
-
-module.exports = require('../../compat/elliptic');
