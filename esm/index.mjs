@@ -14,6 +14,7 @@ export { default as secp256k1 } from '../lib/secp256k1.js';
 export { default as ed25519 } from '../lib/ed25519.js';
 export { default as x25519 } from '../lib/x25519.js';
 export { default as ristretto255 } from '../lib/ristretto255.js';
+export { default as affine } from '../lib/affine.js';
 export { default as hashToCurve } from '../lib/hash-to-curve.js';
 export { default as oprf } from '../lib/oprf.js';
 export { default as elgamal } from '../lib/elgamal.js';

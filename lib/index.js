@@ -14,6 +14,7 @@ exports.secp256k1 = require('./secp256k1');
 exports.ed25519 = require('./ed25519');
 exports.x25519 = require('./x25519');
 exports.ristretto255 = require('./ristretto255');
+exports.affine = require('./affine');
 exports.hashToCurve = require('./hash-to-curve');
 exports.oprf = require('./oprf');
 exports.elgamal = require('./elgamal');

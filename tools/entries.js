@@ -10,6 +10,7 @@ const entries = [
   'hash',
   'aead',
   ...curves,
+  'affine',
   'hash-to-curve',
   'oprf',
   'elgamal',

@@ -12,6 +12,7 @@ export import secp256k1 = require('./secp256k1.js');
 export import ed25519 = require('./ed25519.js');
 export import x25519 = require('./x25519.js');
 export import ristretto255 = require('./ristretto255.js');
+export import affine = require('./affine.js');
 export import hashToCurve = require('./hash-to-curve.js');
 export import oprf = require('./oprf.js');
 export import elgamal = require('./elgamal.js');

@@ -71,6 +71,12 @@
   var peer = ecc28.x25519.getPublicKey(pattern(32, 2));
   checkBytes('X25519 shared secret', ecc28.x25519.ecdh(key, peer), 'bbef383615113c5a735ab8430ffadb71');
 
+  ['p256', 'ed25519'].forEach(function (name) {
+    var point = ecc28[name].Point.BASE.double();
+    var moved = ecc28.affine.toPoint(ecc28[name], ecc28.affine.fromPoint(point));
+    checkBytes(name + ' by its coordinates', moved.toBytes(), ecc28.utils.toHex(point.toBytes()));
+  });
+
   Object.keys(HASHED_POINTS).forEach(function (name) {
     checkBytes(name + ' hashed point', ecc28.hashToCurve(ecc28[name], message, [1]).toBytes(), HASHED_POINTS[name]);
   });

@@ -79,6 +79,20 @@ function points(group) {
   ];
 }
 
+function coordinates(group) {
+  if (group === 'ristretto255') return [];
+  const add = (name, prepare) =>
+    on(group)(`affine.${name} on ${group}`, prepare, { wide: !['p256', 'ed25519'].includes(group) });
+  const secretPoint = ({ curve, secret }) => curve.Point.BASE.multiply(secret.scalar(curve));
+  return [
+    add('fromPoint', (given) => calling(given.ecc.affine, 'fromPoint', secretPoint(given))),
+    add('toPoint', (given) => {
+      const { affine } = given.ecc;
+      return calling(affine, 'toPoint', given.curve, affine.fromPoint(secretPoint(given)));
+    })
+  ];
+}
+
 function tables(group) {
   const add = on(group);
   const shaped = (tables, teeth, wide) =>
@@ -162,5 +176,7 @@ function controls(group) {
   ];
 }
 
-exports.CASES = GROUPS.flatMap((group) => [scalars, points, tables, elgamal].flatMap((make) => make(group)));
+exports.CASES = GROUPS.flatMap((group) =>
+  [scalars, points, coordinates, tables, elgamal].flatMap((make) => make(group))
+);
 exports.CONTROLS = GROUPS.flatMap(controls);
