@@ -37,21 +37,31 @@ function hashToScalar(curve, head, message) {
 /**
  * Hashes the seed into the secret scalar, its point and the nonce's prefix: RFC 8032, section 5.1.5, steps 1 to 3.
  * @param {Curve} curve
- * @param {Bytes} secretKey The seed, or NaCl's seed and public key.
+ * @param {Bytes} seed
+ * @param {Bytes} given The key as the caller has it. If it has 64 bytes, the last 32 claim to be the public key.
  * @returns {ExpandedKey}
  */
-function expand(curve, secretKey) {
-  var digest = sha512(bytesOf.slice(secretKey, 0, 32));
+function expandSeed(curve, seed, given) {
+  var digest = sha512(seed);
   var clamped = clamp(digest);
   var scalar = curve.scalars.reduce(bytesOf.reverse(clamped));
   return {
-    given: secretKey,
+    given: given,
     clamped: clamped,
     scalar: scalar,
     prefix: bytesOf.slice(digest, 32, 64),
     point: curve.baseTable().multiply(scalar),
     publicKey: null
   };
+}
+
+/**
+ * @param {Curve} curve
+ * @param {Bytes} secretKey The seed, or NaCl's seed and public key.
+ * @returns {ExpandedKey}
+ */
+function expand(curve, secretKey) {
+  return expandSeed(curve, bytesOf.slice(secretKey, 0, 32), secretKey);
 }
 
 /**
@@ -150,9 +160,11 @@ function verifyBatch(curve, all, zip215) {
   return hasSmallOrder(curve, batch.weightedSumVartime(curve, claims));
 }
 
+exports.expandSeed = expandSeed;
 exports.expand = expand;
 exports.publicKeyOf = publicKeyOf;
 exports.sign = sign;
 exports.hasSmallOrder = hasSmallOrder;
+exports.readClaim = readClaim;
 exports.verify = verify;
 exports.verifyBatch = verifyBatch;

@@ -2,7 +2,6 @@
 
 // elliptic.utils.
 
-var BN = require('bn.js');
 var toHex = require('ecc28/lib/utils').toHex;
 var bytesOf = require('./support/bytes');
 var errors = require('./support/errors');
@@ -27,16 +26,12 @@ exports.zero2 = function (digits) {
   return digits.length === 1 ? '0' + digits : digits;
 };
 
-/** @type {(bytes: unknown) => BN} */
-exports.intFromLE = function (bytes) {
-  return new BN(bytesOf.reverse(bytesOf.read(bytes, 'bytes')));
-};
-
 /** @type {(bytes: bytesOf.Bytes, encoding?: unknown) => string | bytesOf.Bytes} */
 exports.encode = function (bytes, encoding) {
   return encoding === 'hex' ? toHex(bytes) : bytesOf.copierLike(bytes)(bytes);
 };
 
 exports.toHex = toHex;
+exports.intFromLE = require('./support/integers').fromLittleEndian;
 
 errors.refuse(exports, 'utils', ['getNAF', 'getJSF', 'cachedProperty']);

@@ -48,10 +48,10 @@ exports.digestToScalar = function (curve, digest) {
 };
 
 /**
- * Undoes "r = x mod n". On a curve of prime order p < 2 n, so x is r or r + n.
+ * Undoes "r = x mod n". On a curve of prime order p < 2 n, so x is r or r + n. On ed25519 p < 8 n.
  * @param {Curve} curve
  * @param {Scalar} r
- * @param {number} wraps 0 or 1.
+ * @param {number} wraps From 0 to 8.
  * @returns {Bytes | null} r + wraps * n at the field's width, if that is below p.
  */
 function candidateX(curve, r, wraps) {
@@ -138,27 +138,27 @@ exports.toLowS = function (curve, signature) {
 };
 
 /**
- * Compares in Jacobian coordinates, where X = x Z^2, which saves an inversion.
- * @param {WeierstrassCurve} curve
+ * Tries each x that is r modulo n against the point's own coordinates, which saves an inversion.
+ * @param {Curve} curve
  * @param {Point} point Not the identity.
  * @param {Scalar} r
  * @returns {boolean} Whether its x is r modulo n.
  */
 function hasXModuloOrder(curve, point, r) {
   var field = curve.group.field;
-  return [0, 1].some(function (wraps) {
-    var bytes = candidateX(curve, r, wraps);
-    if (!bytes) return false;
+  for (var wraps = 0, bytes; (bytes = candidateX(curve, r, wraps)); wraps++) {
     var x = field.fromInteger(bytes);
+    // On ed25519, the only curve with torsion, X = x Z. In Jacobian coordinates X = x Z^2.
     field.mul(x, x, point.z);
-    field.mul(x, x, point.z);
-    return field.equals(x, point.x);
-  });
+    if (!curve.group.hasTorsion) field.mul(x, x, point.z);
+    if (field.equals(x, point.x)) return true;
+  }
+  return false;
 }
 
 /**
  * Verifies as in SEC 1, section 4.1.4. Recovery bits, if the signature has them, must be right too.
- * @param {WeierstrassCurve} curve
+ * @param {Curve} curve
  * @param {Signature} signature
  * @param {Scalar} e
  * @param {import('../curve').PublicKey} key

@@ -1,6 +1,6 @@
 'use strict';
 
-// Where the drop-in parts from elliptic. docs/migrating.md lists these.
+// Where the drop-in parts from elliptic. docs/elliptic.md lists these.
 var assert = require('chai').assert;
 var elliptic = require('elliptic');
 var hash = require('../../../lib/hash');
@@ -437,26 +437,20 @@ describe('the drop-in, unlike elliptic,', function () {
       'curves.PresetCurve': function () {
         return new dropIn.curves.PresetCurve({});
       },
+      'curve.edwards': function () {
+        return new dropIn.curve.edwards({});
+      },
       'curves other than': function () {
         return new dropIn.ec(elliptic.curves.p256);
       },
       'this hash': function () {
-        return new dropIn.ec({ curve: 'p256', hash: 'sha1' });
+        new dropIn.ec({ curve: 'p256', hash: 'sha1' }).sign([1], '01');
       },
       'utils.getNAF': function () {
         dropIn.utils.getNAF();
       },
-      'point.toJ': function () {
-        ec.g.toJ();
-      },
-      'curve.jpoint': function () {
-        ec.curve.jpoint();
-      },
       'curve.pointFromY on secp256k1': function () {
         ec.curve.pointFromY(1);
-      },
-      'curve.point with a z': function () {
-        edwards.curve.point(0, 2, 2);
       },
       'point.add on curve25519': function () {
         montgomery.g.add(montgomery.g);

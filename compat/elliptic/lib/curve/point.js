@@ -1,62 +1,49 @@
 'use strict';
 
-// elliptic's points. Each holds an ecc28 element, its coordinates, or both, and works out the other when it is needed.
-// Coordinates that are off the curve can be held, so that validate() can say so, but they never become an element.
+// elliptic's points. Every point shows itself as affine, so the same objects stand for elliptic's Jacobian points.
 
 var BN = require('bn.js');
-var utils = require('ecc28/lib/utils');
-var bytesOf = require('../support/bytes');
 var errors = require('../support/errors');
 var integers = require('../support/integers');
+var read = require('./read');
+var State = require('./state');
 
-/** @typedef {import('../support/bytes').Bytes} Bytes */
-/** @typedef {import('./curve')} Curve */
 /** @typedef {import('./types').Element} Element */
 
 /**
  * @constructor
- * @param {Curve} curve
- * @param {Element | null} element
- * @param {Bytes[] | null} coordinates At least one of the two is given.
+ * @param {State} state
  */
-function Point(curve, element, coordinates) {
-  this.curve = curve;
-  this.type = curve.type === 'short' ? 'affine' : 'projective';
-  this._element = element;
-  this._coordinates = coordinates;
+function Point(state) {
+  this.curve = state.curve;
+  this.type = state.curve._form.type === 'short' ? 'affine' : 'projective';
+  this._state = state;
 }
 
-/** @returns {Element | null} Null if the point is off the curve. */
-Point.prototype._tryElement = function () {
-  if (!this._element) this._element = this.curve._form.fromCoordinates(/** @type {Bytes[]} */ (this._coordinates));
-  return this._element;
-};
+/**
+ * As in elliptic, each kind of curve has its own prototype, so a method that a caller puts on one leaves the others be.
+ * @returns {new (state: State) => Point}
+ */
+function createKind() {
+  /**
+   * @this {Point}
+   * @param {State} state
+   */
+  function Kind(state) {
+    Point.call(this, state);
+  }
+  Kind.prototype = Object.create(Point.prototype, { constructor: { value: Kind, writable: true } });
+  return /** @type {ReturnType<typeof createKind>} */ (/** @type {unknown} */ (Kind));
+}
 
-/** @returns {Element} */
-Point.prototype._open = function () {
-  var element = this._tryElement();
-  if (!element) throw errors.error('ERR_POINT', 'invalid point: it is not on ' + this.curve._name);
-  return element;
-};
-
-/** @returns {boolean} False for the identity, except on the Edwards curve, where it is (0, 1). */
-Point.prototype._hasCoordinates = function () {
-  return !!this._coordinates || this.curve.type === 'edwards' || !this._open().isZero();
-};
-
-/** @returns {Bytes[]} The coordinates, which may not be on the curve. */
-Point.prototype._affine = function () {
-  if (!this._hasCoordinates()) throw errors.error('ERR_POINT', 'the point at infinity has no coordinates');
-  return this._coordinates || (this._coordinates = this.curve._form.toCoordinates(this._open()));
-};
+var kinds = { short: createKind(), edwards: createKind(), mont: createKind() };
 
 /**
- * @param {Point} point
- * @param {string} method
- * @returns {void}
+ * @param {State} state
+ * @returns {Point}
  */
-function requireY(point, method) {
-  if (point.curve.type === 'mont') throw errors.unsupported('point.' + method + ' on curve25519, which has only x');
+function wrap(state) {
+  return new kinds[state.curve._form.type](state);
 }
 
 /**
@@ -65,22 +52,26 @@ function requireY(point, method) {
  * @returns {Point} On the same curve.
  */
 function beside(point, element) {
-  return new Point(point.curve, element, null);
+  return wrap(new State(point._state.curve, element));
 }
 
 /**
- * Outside the subgroup k cannot be reduced modulo n. With k = 8 q + r, 8 P is inside it, and k P = q (8 P) + r P.
- * @param {Curve} curve
- * @param {Element} element
- * @param {Bytes} k
- * @returns {Element}
+ * @param {Point} point
+ * @param {unknown} other
+ * @returns {State}
  */
-function multiplyWithTorsionVartime(curve, element, k) {
-  var number = new BN(k),
-    q = curve._scalars.reduce(integers.fromBN(number.ushrn(3), 0));
-  var product = element.double().double().double().multiply(q);
-  for (var r = number.modn(8); r > 0; r--) product = product.add(element);
-  return product;
+function readOther(point, other) {
+  return read.point(point._state.curve, other, 'point');
+}
+
+/**
+ * @param {Point} point
+ * @param {string} method
+ * @returns {State} The point's.
+ */
+function withY(point, method) {
+  if (point._state.curve._form.type !== 'mont') return point._state;
+  throw errors.unsupported('point.' + method + ' on curve25519, which has only x');
 }
 
 /**
@@ -88,13 +79,7 @@ function multiplyWithTorsionVartime(curve, element, k) {
  * @returns {Point}
  */
 Point.prototype.mul = function (k) {
-  var curve = this.curve,
-    element = this._open(),
-    bytes = integers.readMagnitude(k, 'k', curve._scalars.width);
-  var product = curve._form.isInSubgroup(element)
-    ? element.multiply(curve._scalars.reduce(bytes))
-    : multiplyWithTorsionVartime(curve, element, bytes);
-  return beside(this, integers.isNegative(k) ? product.negate() : product);
+  return beside(this, this._state.times(k));
 };
 
 /**
@@ -104,29 +89,26 @@ Point.prototype.mul = function (k) {
  * @param {unknown} otherK
  * @returns {Point} k * this + otherK * other
  */
-Point.prototype.mulAdd = function (k, other, otherK) {
-  requireY(this, 'mulAdd');
-  return this.mul(k).add(this.curve._toPoint(other, 'point').mul(otherK));
+Point.prototype.mulAdd = Point.prototype.jmulAdd = function (k, other, otherK) {
+  return beside(this, withY(this, 'mulAdd').times(k).add(readOther(this, other).times(otherK)));
 };
 
 /**
  * @param {unknown} other
  * @returns {Point}
  */
-Point.prototype.add = function (other) {
-  requireY(this, 'add');
-  return beside(this, this._open().add(this.curve._toPoint(other, 'point')._open()));
+Point.prototype.add = Point.prototype.mixedAdd = function (other) {
+  return beside(this, withY(this, 'add').open().add(readOther(this, other).open()));
 };
 
 /** @returns {Point} */
 Point.prototype.neg = function () {
-  requireY(this, 'neg');
-  return beside(this, this._open().negate());
+  return beside(this, withY(this, 'neg').open().negate());
 };
 
 /** @returns {Point} */
 Point.prototype.dbl = function () {
-  return this.dblp(1);
+  return beside(this, this._state.open().double());
 };
 
 /**
@@ -134,8 +116,14 @@ Point.prototype.dbl = function () {
  * @returns {Point} 2^count * this
  */
 Point.prototype.dblp = function (count) {
-  for (var element = this._open(), i = 0; i < count; i++) element = element.double();
+  for (var element = this._state.open(), i = 0; i < count; i++) element = element.double();
   return beside(this, element);
+};
+
+/** @returns {Point} */
+Point.prototype.trpl = function () {
+  var element = this._state.open();
+  return beside(this, element.double().add(element));
 };
 
 /**
@@ -143,48 +131,38 @@ Point.prototype.dblp = function (count) {
  * @returns {boolean}
  */
 Point.prototype.eq = function (other) {
-  var point = this.curve._toPoint(other, 'point'),
-    a = this._tryElement(),
-    b = point._tryElement();
-  // Off the curve, a point is only its coordinates.
-  if (!a || !b) return !a && !b && String(this.toJSON()) === String(point.toJSON());
-  return a.equals(b) || (this.curve.type === 'mont' && a.equals(b.negate()));
+  return this._state.equals(readOther(this, other));
+};
+
+/**
+ * @param {unknown} r
+ * @returns {boolean} Whether x is r plus a multiple of n.
+ */
+Point.prototype.eqXToP = function (r) {
+  var state = this._state;
+  if (!state.hasCoordinates()) return false;
+  var excess = new BN(state.affine()[0]).isub(integers.toBN(r, 'x'));
+  return !excess.isNeg() && excess.umod(state.curve._scalars.order).isZero();
 };
 
 /** @returns {boolean} */
 Point.prototype.validate = function () {
-  return !!this._tryElement();
+  return !!this._state.tryElement();
 };
 
 /** @returns {boolean} */
 Point.prototype.isInfinity = function () {
-  return this.validate() && this._open().isZero();
+  return this._state.isZero();
 };
 
 /** @returns {BN} */
 Point.prototype.getX = function () {
-  return new BN(this._affine()[0]);
+  return new BN(this._state.affine()[0]);
 };
 
 /** @returns {BN} */
 Point.prototype.getY = function () {
-  requireY(this, 'getY');
-  return new BN(this._affine()[1]);
-};
-
-/**
- * @param {unknown} [compact]
- * @returns {number[]} The encoding of SEC 1, section 2.3.3, which elliptic also applies to ed25519. On curve25519 it is
- *   x alone.
- */
-Point.prototype._encode = function (compact) {
-  // Compressed, a point that is off the curve could turn into another that is on it.
-  this._open();
-  var coordinates = this._affine(),
-    x = bytesOf.toArray(coordinates[0]),
-    y = coordinates[1];
-  if (!y) return x;
-  return compact ? [2 + (y[y.length - 1] & 1)].concat(x) : [4].concat(x, bytesOf.toArray(y));
+  return new BN(withY(this, 'getY').affine()[1]);
 };
 
 /**
@@ -193,7 +171,15 @@ Point.prototype._encode = function (compact) {
  * @returns {string | number[]}
  */
 Point.prototype.encode = function (encoding, compact) {
-  return bytesOf.encode(this._encode(compact), encoding);
+  return this._state.encode(encoding, compact);
+};
+
+/**
+ * @param {unknown} [compact]
+ * @returns {string | number[]} Always an array.
+ */
+Point.prototype._encode = function (compact) {
+  return this._state.encode(null, compact);
 };
 
 /**
@@ -201,31 +187,24 @@ Point.prototype.encode = function (encoding, compact) {
  * @returns {string | number[]}
  */
 Point.prototype.encodeCompressed = function (encoding) {
-  return this.encode(encoding, true);
+  return this._state.encode(encoding, true);
 };
 
 /** @returns {(string | null)[]} */
 Point.prototype.toJSON = function () {
-  return this._hasCoordinates()
-    ? this._affine().map(function (bytes) {
-        return utils.toHex(bytes);
-      })
-    : [null, null];
+  return this._state.toJSON();
 };
 
 /** @returns {string} */
 Point.prototype.inspect = function () {
-  if (this.isInfinity()) return '<EC Point Infinity>';
-  var labelled = this.toJSON().map(function (hex, i) {
-    return 'xy'.charAt(i) + ': ' + hex;
-  });
-  return '<EC Point ' + labelled.join(' ') + '>';
+  return this._state.describe();
 };
 
 /** @returns {Point} The point itself: the generator already has its table, and coordinates are always affine. */
-Point.prototype.precompute = Point.prototype.normalize = function () {
+Point.prototype.precompute = function () {
   return this;
 };
+Point.prototype.normalize = Point.prototype.toJ = Point.prototype.toP = Point.prototype.precompute;
 
 /**
  * x and y are in the curve's reduction context. Assigning one moves the point, which is then checked again.
@@ -236,16 +215,15 @@ function coordinate(index) {
   return {
     enumerable: true,
     get: function () {
-      if (!this._hasCoordinates()) return null;
-      var bytes = this._affine()[index];
-      return bytes && new BN(bytes).toRed(this.curve.red);
+      var state = this._state;
+      var bytes = state.hasCoordinates() ? state.affine()[index] : null;
+      return bytes && new BN(bytes).toRed(state.curve._form.red);
     },
     set: function (value) {
-      if (index) requireY(this, 'y');
-      var coordinates = this._affine().slice();
-      coordinates[index] = this.curve._readCoordinate(value, 'xy'.charAt(index));
-      this._coordinates = coordinates;
-      this._element = null;
+      var state = index ? withY(this, 'y') : this._state;
+      var coordinates = state.affine().slice();
+      coordinates[index] = read.coordinate(state.curve, value, 'xy'.charAt(index));
+      this._state = new State(state.curve, null, coordinates);
     }
   };
 }
@@ -253,9 +231,16 @@ function coordinate(index) {
 Object.defineProperties(Point.prototype, {
   x: coordinate(0),
   y: coordinate(1),
+  z: /** @type {PropertyDescriptor & ThisType<Point>} */ ({
+    get: function () {
+      return new BN(+this._state.hasCoordinates()).toRed(this._state.curve._form.red);
+    }
+  }),
   inf: { get: Point.prototype.isInfinity }
 });
 
-errors.refuse(Point.prototype, 'point', ['toJ', 'toP', 'jmulAdd', 'mixedAdd', 'diffAdd', 'eqXToP']);
+errors.refuse(Point.prototype, 'point', ['diffAdd']);
 
-module.exports = Point;
+exports.Point = Point;
+exports.kinds = kinds;
+exports.wrap = wrap;

@@ -6,15 +6,29 @@ var errors = require('../support/errors');
 var hashes = require('../support/hashes');
 var Curve = require('./curve');
 var edwards = require('./edwards').createForm;
+var loadRare = require('./rare').load;
 var montgomery = require('./montgomery').createForm;
+var Short = require('./custom').Short;
 var short = require('./short').createForm;
 
-/** @typedef {{curve: Curve, g: Curve['g'], n: Curve['n'], hash: import('../support/hashes').Factory}} Preset */
-
-/** @type {Record<string, Preset>} */
-var byName = {};
+/** @type {Record<string, unknown>} Callers add curves of their own to it. */
+var byName = { PresetCurve: PresetCurve };
 /** @type {string[]} */
 var names = [];
+
+/**
+ * @constructor
+ * @param {import('./custom').Definition & {hash?: unknown}} definition
+ */
+function PresetCurve(definition) {
+  if (!definition || definition.type !== 'short') throw errors.unsupported("curves.PresetCurve unless type is 'short'");
+  /** @type {Curve} */
+  this.curve = Object.create(Short.prototype);
+  Short.call(this.curve, definition);
+  this.g = this.curve.g;
+  this.n = this.curve.n;
+  this.hash = definition.hash;
+}
 
 /**
  * @param {string} name
@@ -23,26 +37,36 @@ var names = [];
  * @returns {void}
  */
 function define(name, hashName, createForm) {
-  /** @type {Preset | undefined} */
+  /** @type {PresetCurve | undefined} */
   var preset;
+
+  /** @returns {PresetCurve} */
+  function create() {
+    var form = createForm(),
+      made = Object.create(PresetCurve.prototype);
+    made.curve = Object.create((form.type === 'short' ? Short : Curve).prototype);
+    Curve.call(made.curve, name, form);
+    made.g = made.curve.g;
+    made.n = made.curve.n;
+    made.hash = hashes.factory(hashName);
+    return made;
+  }
+
   names.push(name);
   Object.defineProperty(byName, name, {
+    configurable: true,
     enumerable: true,
     get: function () {
-      if (!preset) {
-        var curve = new Curve(name, createForm());
-        preset = { curve: curve, g: curve.g, n: curve.n, hash: hashes.factory(hashName) };
-      }
-      return preset;
+      return preset || (preset = create());
     }
   });
 }
 
 define('p192', 'sha256', function () {
-  return short(require('ecc28/lib/p192'), -3, 'p192');
+  return short(loadRare('p192'), -3, 'p192');
 });
 define('p224', 'sha256', function () {
-  return short(require('ecc28/lib/p224'), -3, 'p224');
+  return short(loadRare('p224'), -3, 'p224');
 });
 define('p256', 'sha256', function () {
   return short(require('ecc28/lib/p256'), -3);
@@ -51,7 +75,7 @@ define('p384', 'sha384', function () {
   return short(require('ecc28/lib/p384'), -3);
 });
 define('p521', 'sha512', function () {
-  return short(require('ecc28/lib/p521'), -3);
+  return short(loadRare('p521'), -3);
 });
 define('curve25519', 'sha256', function () {
   return montgomery(require('ecc28/lib/ed25519'));
@@ -64,13 +88,14 @@ define('secp256k1', 'sha256', function () {
 });
 
 /**
- * @param {any} value A name, or a member of elliptic.curves.
- * @returns {Preset}
+ * @param {unknown} value A name, a member of elliptic.curves, or a PresetCurve.
+ * @returns {PresetCurve}
  */
 exports.find = function (value) {
-  if (names.indexOf(value) >= 0) return byName[value];
-  if (value && value.curve instanceof Curve) return value;
-  if (value && typeof value === 'object') throw errors.unsupported('curves other than ' + names.join(', '));
+  var isName = typeof value === 'string' && Object.prototype.hasOwnProperty.call(byName, value);
+  var preset = /** @type {PresetCurve | undefined} */ (isName ? byName[String(value)] : value);
+  if (preset && preset.curve instanceof Curve) return preset;
+  if (preset && typeof preset === 'object') throw errors.unsupported('curves other than those that it made itself');
   throw errors.error('ERR_TYPE', 'Unknown curve ' + value + ': use one of ' + names.join(', '));
 };
 

@@ -1,46 +1,26 @@
 'use strict';
 
-// Short Weierstrass curves. ecc28's SEC 1 encoding already holds the coordinates.
+// Short Weierstrass curves: y^2 = x^3 + a x + b.
 
 var BN = require('bn.js');
-var utils = require('ecc28/lib/utils');
-var toArray = require('../support/bytes').toArray;
+var concat = require('ecc28/lib/utils').concat;
+var coordinates = require('./coordinates');
 var nullIfNoPoint = require('../support/errors').nullIfNoPoint;
-
-/** @typedef {import('./types').Element} Element */
-/** @typedef {import('../support/bytes').Bytes} Bytes */
-
-/**
- * @param {Element} element Not the identity.
- * @returns {Bytes[]}
- */
-function toCoordinates(element) {
-  var bytes = element.toBytes(false),
-    middle = (bytes.length + 1) / 2;
-  return [toArray(bytes, 1, middle), toArray(bytes, middle)];
-}
 
 /**
  * p and b follow from the generator, so they cannot disagree with ecc28's.
  * @param {import('./types').Ecdsa} group
- * @param {number} a The coefficient of x.
+ * @param {number | BN} a The coefficient of x.
  * @param {'k256' | 'p224' | 'p192'} [primeName] Where bn.js has a faster reduction for p.
  * @returns {import('./types').Form}
  */
 exports.createForm = function (group, a, primeName) {
-  var base = toCoordinates(group.Point.BASE);
-  var p = new BN(base[1]).add(new BN(toCoordinates(group.Point.BASE.negate())[1])),
+  var base = coordinates.of(group.Point.BASE);
+  var p = new BN(base[1]).add(new BN(coordinates.of(group.Point.BASE.negate())[1])),
     red = BN.red(primeName || p);
   var x = new BN(base[0]).toRed(red),
     y = new BN(base[1]).toRed(red),
     redA = new BN(a).umod(p).toRed(red);
-
-  /** @type {(bytes: Bytes) => Element | null} */
-  function decode(bytes) {
-    return nullIfNoPoint(function () {
-      return group.Point.fromBytes(bytes);
-    });
-  }
 
   return {
     type: 'short',
@@ -49,12 +29,12 @@ exports.createForm = function (group, a, primeName) {
     p: p,
     red: red,
     constants: { a: redA, b: y.redSqr().redSub(x.redSqr().redAdd(redA).redMul(x)) },
-    toCoordinates: toCoordinates,
-    fromCoordinates: function (coordinates) {
-      return decode(utils.concat([4], coordinates[0], coordinates[1]));
-    },
+    toCoordinates: coordinates.of,
+    fromCoordinates: coordinates.toElement.bind(null, group),
     liftX: function (xBytes, parity) {
-      return decode(utils.concat([2 + parity], xBytes));
+      return nullIfNoPoint(function () {
+        return group.Point.fromBytes(concat([2 + parity], xBytes));
+      });
     },
     isInSubgroup: function () {
       return true;

@@ -18,6 +18,8 @@ export interface Form {
   group: Group;
   /** ecc28's own ECDSA, where it has one. */
   ecdsa: Ecdsa | null;
+  /** The caller defined the curve. */
+  isCustom?: boolean;
   p: BN;
   red: BN.ReductionContext;
   /** The coefficients, by elliptic's names. */

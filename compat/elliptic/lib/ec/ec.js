@@ -1,53 +1,43 @@
 'use strict';
 
-// elliptic.ec: reads the arguments in all of elliptic's forms.
+// elliptic.ec.
 
 var createDrbg = require('ecc28/lib/api/drop-in').createDrbg;
 var utils = require('ecc28/lib/utils');
 var presets = require('../curve/presets');
+var read = require('../curve/read');
+var wrap = require('../curve/point').wrap;
 var bytesOf = require('../support/bytes');
 var errors = require('../support/errors');
 var hashes = require('../support/hashes');
 var integers = require('../support/integers');
-var digests = require('./digest');
-var ecdsa = require('./ecdsa');
+var calls = require('./calls');
+var halves = require('./halves');
 var KeyPair = require('./key');
-var signatures = require('./signature');
-
-/** @typedef {import('../curve/point')} Point */
-/** @typedef {{pers?: unknown, persEnc?: unknown}} Personalization */
-/** @typedef {Personalization & {canonical?: unknown, k?: any, msgBitLength?: unknown}} SignOptions */
+var Signature = require('./signature').Signature;
 
 var error = errors.error;
 var MIN_ENTROPY_BYTES = 24;
-/** On P-521 one candidate in 128 is below the order, so a sound hash uses these up with a chance of 2^-185. */
-var MAX_KEY_CANDIDATES = 16384;
+/** One candidate in 256 or more is below the order, so a sound hash uses these up with a chance of 2^-185 at most. */
+var MAX_KEY_CANDIDATES = 32768;
 
 /**
  * @constructor
- * @param {any} options A curve's name, a member of elliptic.curves, or { curve, hash } with either as the curve.
+ * @param {unknown} options A curve's name, a PresetCurve, or { curve, hash } with either as the curve.
  */
 function EC(options) {
   if (!(this instanceof EC)) return new EC(options);
-  var isWrapped = options && options.curve && (typeof options.curve === 'string' || options.curve.curve);
-  var preset = presets.find(isWrapped ? options.curve : options);
+  /** @type {{curve?: string | {curve?: unknown}, hash?: unknown}} */
+  var given = Object(options);
+  var isWrapped = given.curve && (typeof given.curve === 'string' || given.curve.curve);
+  var preset = presets.find(isWrapped ? given.curve : options);
   /** @type {import('../curve/curve')} */
   this.curve = preset.curve;
   this.n = preset.curve.n;
   this.nh = preset.curve.n.ushrn(1);
   this.g = preset.curve.g;
-  /** @type {unknown} */
-  this.hash = options.hash || preset.hash;
-  /** @type {import('../support/hashes').HashName} */
-  this._hashName = hashes.nameOf(this.hash);
-}
-
-/**
- * @param {Personalization} options
- * @returns {import('../support/bytes').Bytes}
- */
-function readPers(options) {
-  return options.pers ? bytesOf.readText(options.pers, options.persEnc, 'pers') : [];
+  /** @type {unknown} It is looked at only where a nonce or a key is drawn from it. */
+  this.hash = given.hash || preset.hash;
 }
 
 /**
@@ -63,11 +53,15 @@ function isKeyPair(ec, value) {
 
 /**
  * @param {EC} ec
- * @returns {import('../curve/curve')}
+ * @param {unknown} priv
+ * @param {unknown} [encoding]
+ * @returns {KeyPair}
  */
-function signingCurve(ec) {
-  if (ec.curve.type === 'mont') throw errors.unsupported('ECDSA on curve25519: use ed25519');
-  return ec.curve;
+function fromPrivate(ec, priv, encoding) {
+  if (isKeyPair(ec, priv)) return priv;
+  var key = new KeyPair(ec, {});
+  halves.setPrivate(key, priv, encoding);
+  return key;
 }
 
 /**
@@ -84,10 +78,7 @@ EC.prototype.keyPair = function (parts) {
  * @returns {KeyPair}
  */
 EC.prototype.keyFromPrivate = function (priv, encoding) {
-  if (isKeyPair(this, priv)) return priv;
-  var key = this.keyPair();
-  key._importPrivate(priv, encoding);
-  return key;
+  return fromPrivate(this, priv, encoding);
 };
 
 /**
@@ -95,29 +86,32 @@ EC.prototype.keyFromPrivate = function (priv, encoding) {
  * @returns {KeyPair}
  */
 EC.prototype.keyFromPublic = function (pub) {
-  return isKeyPair(this, pub) ? pub : this.keyPair({ pub: this.curve._toPoint(pub, 'pub') });
+  if (isKeyPair(this, pub)) return pub;
+  var key = new KeyPair(this, {});
+  halves.setPublic(key, pub);
+  return key;
 };
 
 /**
  * With `entropy`, the key is the one that elliptic gives: the first output of HMAC-DRBG that is below n - 1, plus 1.
- * @param {Personalization & {entropy?: unknown, entropyEnc?: unknown}} [options]
+ * @param {calls.Personalization & {entropy?: unknown, entropyEnc?: unknown}} [options]
  * @returns {KeyPair}
  */
 EC.prototype.genKeyPair = function (options) {
   var scalars = this.curve._scalars;
-  if (!options || !options.entropy) return this.keyFromPrivate(scalars.toBytes(scalars.type.random()));
+  if (!options || !options.entropy) return fromPrivate(this, scalars.toBytes(scalars.type.random()));
   var entropy = bytesOf.readText(options.entropy, options.entropyEnc, 'entropy');
   if (entropy.length < MIN_ENTROPY_BYTES) {
     throw error('ERR_LENGTH', 'Not enough entropy: it must be at least ' + MIN_ENTROPY_BYTES + ' bytes');
   }
-  var seed = utils.concat(entropy, integers.fromBN(scalars.order, 0), readPers(options));
-  var drbg = createDrbg(this._hashName, seed);
+  var seed = utils.concat(entropy, integers.fromBN(scalars.order, 0), calls.readPers(options));
+  var drbg = createDrbg(hashes.nameOf(this.hash), seed);
   for (var attempt = 0; attempt < MAX_KEY_CANDIDATES; attempt++) {
     var bytes = drbg.generate(scalars.width),
       candidate = scalars.reduce(bytes),
       priv = candidate.add(scalars.one);
     var isBelowOrder = utils.equal(bytes, scalars.toBytes(candidate));
-    if (isBelowOrder && !priv.isZero()) return this.keyFromPrivate(scalars.toBytes(priv));
+    if (isBelowOrder && !priv.isZero()) return fromPrivate(this, scalars.toBytes(priv));
   }
   throw error('ERR_ENGINE', 'the hash gives no usable key: check the function given to hash.use');
 };
@@ -126,23 +120,12 @@ EC.prototype.genKeyPair = function (options) {
  * @param {unknown} message The digest.
  * @param {unknown} key
  * @param {unknown} [encoding] Of the key. The options may stand here instead.
- * @param {SignOptions} [options]
- * @returns {InstanceType<typeof signatures.Signature>}
+ * @param {calls.SignOptions} [options]
+ * @returns {InstanceType<typeof Signature>}
  */
 EC.prototype.sign = function (message, key, encoding, options) {
-  var isShifted = typeof encoding === 'object' && encoding !== null,
-    curve = signingCurve(this);
-  var chosen = /** @type {SignOptions} */ (isShifted ? encoding : options || {});
-  if (chosen.k && typeof chosen.k !== 'function') {
-    throw error('ERR_TYPE', "k must be a function from the attempt's number to a nonce");
-  }
-  var secret = this.keyFromPrivate(key, isShifted ? undefined : encoding)._usableSecret();
-  return ecdsa.sign(curve, digests.read(curve._scalars, message, chosen.msgBitLength), secret, {
-    hash: this._hashName,
-    lowS: !!chosen.canonical,
-    extra: readPers(chosen),
-    k: chosen.k
-  });
+  var pair = fromPrivate(this, key, typeof encoding === 'object' ? null : encoding);
+  return calls.sign(this, message, halves.usableSecret(pair), encoding, options);
 };
 
 /**
@@ -155,30 +138,17 @@ EC.prototype.sign = function (message, key, encoding, options) {
  * @returns {boolean}
  */
 EC.prototype.verify = function (message, signature, key, encoding, options) {
-  var ec = this,
-    curve = signingCurve(ec);
-  var digest = digests.read(curve._scalars, message, options && options.msgBitLength);
-  var compact = signatures.toCompact(signature, curve._scalars);
-  var point = errors.nullIfNoPoint(function () {
-    return curve._toPoint(isKeyPair(ec, key) ? key._point() : key, 'key');
-  });
-  return !!compact && !!point && ecdsa.verify(curve, digest, compact, point);
+  return calls.verify(this, message, signature, isKeyPair(this, key) ? halves.publicOf(key) : key, options);
 };
 
 /**
  * @param {unknown} message The digest. Here a string is decimal.
  * @param {unknown} signature
  * @param {unknown} recovery The signature's recoveryParam.
- * @returns {Point}
+ * @returns {ReturnType<typeof wrap>}
  */
 EC.prototype.recoverPubKey = function (message, signature, recovery) {
-  var curve = signingCurve(this),
-    compact = signatures.toCompact(new signatures.Signature(signature), curve._scalars);
-  if (typeof recovery !== 'number' || recovery !== (recovery & 3)) {
-    throw error('ERR_RANGE', 'The recovery param must be 0, 1, 2 or 3');
-  }
-  if (!compact) throw error('ERR_RANGE', 'r and s must be from 1 to n - 1');
-  return ecdsa.recover(curve, digests.readForRecovery(curve._scalars, message), compact, recovery);
+  return wrap(calls.recover(this, message, signature, recovery));
 };
 
 /**
@@ -188,11 +158,11 @@ EC.prototype.recoverPubKey = function (message, signature, recovery) {
  * @returns {number} The signature's own recoveryParam, unchecked, if it has one.
  */
 EC.prototype.getKeyRecoveryParam = function (message, signature, pub) {
-  var parsed = new signatures.Signature(signature);
+  var parsed = new Signature(signature);
   if (parsed.recoveryParam !== null) return parsed.recoveryParam;
   for (var recovery = 0; recovery < 4; recovery++) {
-    var found = errors.nullIfNoPoint(this.recoverPubKey.bind(this, message, parsed, recovery));
-    if (found && found.eq(pub)) return recovery;
+    var found = errors.nullIfNoPoint(calls.recover.bind(null, this, message, parsed, recovery));
+    if (found && found.equals(read.point(this.curve, pub, 'point'))) return recovery;
   }
   throw error('ERR_VERIFY', 'Unable to find valid recovery factor: the signature is not by this key');
 };

@@ -1,38 +1,24 @@
 'use strict';
 
-// ECDSA (SEC 1, 4.1). ecc28 does the work. What is here follows elliptic in its choice of nonces, and verifies on
-// ed25519, where ecc28 has no ECDSA.
+// ECDSA (SEC 1, 4.1). ecc28 does the work. What is here follows elliptic in its choice of nonces.
 
-var beginSigning = require('ecc28/lib/api/drop-in').beginSigning;
-var utils = require('ecc28/lib/utils');
+var door = require('ecc28/lib/api/drop-in');
 var bytesOf = require('../support/bytes');
 var errors = require('../support/errors');
-var integers = require('../support/integers');
+var nonces = require('./nonces');
+var read = require('../curve/read');
 var Signature = require('./signature').Signature;
 
 /** @typedef {import('../support/bytes').Bytes} Bytes */
 /** @typedef {import('../curve/curve')} Curve */
-/** @typedef {import('../curve/point')} Point */
-/** @typedef {import('../curve/types').Scalar} Scalar */
+/** @typedef {import('../curve/state')} State */
 /**
- * @typedef {{hash: import('../support/hashes').HashName, lowS: boolean, extra: Bytes,
+ * @typedef {{hash: () => import('../support/hashes').HashName, lowS: boolean, extra: Bytes,
  *   k?: (attempt: number) => unknown}} Settings
  */
 
 /** A `k` that never gives a usable nonce gets an error, not an endless loop. */
 var MAX_ATTEMPTS = 1000;
-
-/**
- * @param {import('../curve/scalars')} scalars
- * @param {(attempt: number) => unknown} given The option k.
- * @returns {(attempt: number) => Scalar | null} Gives null for a nonce that is out of range.
- */
-function callersNonces(scalars, given) {
-  return function (attempt) {
-    var bytes = integers.read(given(attempt), 'the result of k', scalars.width);
-    return scalars.nonzero(scalars.fits(bytes) ? bytes : scalars.leftmostBits(bytes));
-  };
-}
 
 /**
  * Signs as in SEC 1, section 4.1.3. ecc28 does the arithmetic, and this picks the nonce as elliptic does.
@@ -44,8 +30,12 @@ function callersNonces(scalars, given) {
  */
 function signWithChosenNonce(curve, digest, secret, settings) {
   var scalars = curve._scalars,
-    signing = beginSigning(scalars.reduce(secret), digest);
-  var candidate = settings.k ? callersNonces(scalars, settings.k) : signing.nonces(settings.hash, settings.extra);
+    signing = door.beginSigning(scalars.reduce(secret), digest);
+  var candidate;
+  if (settings.k) candidate = nonces.given(scalars, settings.k);
+  else if (curve._form.isCustom)
+    candidate = nonces.asElliptic(scalars, settings.hash(), secret, digest, settings.extra);
+  else candidate = signing.nonces(settings.hash(), settings.extra);
   for (var attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     var k = candidate(attempt);
     // elliptic also passes over 1 and n - 1.
@@ -54,7 +44,7 @@ function signWithChosenNonce(curve, digest, secret, settings) {
     // s is not secret, since it makes a valid signature.
     var isFlipped = settings.lowS && made.hasHighS;
     // n - s stands for -R, which on an Edwards curve has another x. There only a new nonce can give a low s.
-    if (isFlipped && curve.type !== 'short') continue;
+    if (isFlipped && curve._form.type !== 'short') continue;
     return new Signature({
       r: scalars.toBytes(made.r),
       s: scalars.toBytes(isFlipped ? made.s.negate() : made.s),
@@ -75,10 +65,10 @@ function signWithChosenNonce(curve, digest, secret, settings) {
 exports.sign = function (curve, digest, secret, settings) {
   var ecdsa = curve._form.ecdsa,
     middle = 1 + secret.length;
-  if (!ecdsa || settings.k) return signWithChosenNonce(curve, digest, secret, settings);
+  if (!ecdsa || settings.k || curve._form.isCustom) return signWithChosenNonce(curve, digest, secret, settings);
   var bytes = ecdsa.sign(digest, secret, {
     prehash: false,
-    hash: settings.hash,
+    hash: settings.hash(),
     format: 'recovered',
     lowS: settings.lowS,
     extraEntropy: settings.extra
@@ -89,28 +79,17 @@ exports.sign = function (curve, digest, secret, settings) {
 };
 
 /**
- * Verifies as in SEC 1, section 4.1.4.
- * @param {Curve} curve
  * @param {Bytes} digest
  * @param {number[]} compact r and s, each from 1 to n - 1.
- * @param {Point} key
+ * @param {State} key
  * @returns {boolean}
  */
-exports.verify = function (curve, digest, compact, key) {
-  var form = curve._form,
-    scalars = curve._scalars;
-  if (form.ecdsa) {
-    // ecc28 checks the coordinates.
-    if (!key._hasCoordinates()) return false;
-    var encoded = utils.concat([4], key._affine()[0], key._affine()[1]);
-    return form.ecdsa.verify(compact, digest, encoded, { prehash: false, lowS: false });
-  }
-  if (!key.validate() || key.isInfinity() || !form.isInSubgroup(key._open())) return false;
-  var r = scalars.reduce(compact.slice(0, scalars.width)),
-    w = scalars.reduce(compact.slice(scalars.width)).invert();
-  var e = scalars.reduce(scalars.leftmostBits(digest));
-  var sum = form.group.Point.multiScalarVartime([form.group.Point.BASE, key._open()], [e.multiply(w), r.multiply(w)]);
-  return !sum.isZero() && scalars.reduce(form.toCoordinates(sum)[0]).equals(r);
+exports.verify = function (digest, compact, key) {
+  var scalars = key.curve._scalars,
+    element = key.tryElement();
+  if (!element || !key.curve._form.isInSubgroup(element)) return false;
+  var r = scalars.reduce(compact.slice(0, scalars.width));
+  return door.verify(element, digest, r, scalars.reduce(compact.slice(scalars.width)));
 };
 
 /**
@@ -119,11 +98,11 @@ exports.verify = function (curve, digest, compact, key) {
  * @param {Bytes} digest
  * @param {number[]} compact r and s, each from 1 to n - 1.
  * @param {number} recovery From 0 to 3.
- * @returns {Point}
+ * @returns {State}
  */
 exports.recover = function (curve, digest, compact, recovery) {
   var ecdsa = curve._form.ecdsa;
   // With a cofactor of 8, two bits do not tell which x gave r.
   if (!ecdsa) throw errors.unsupported('key recovery on ' + curve._name);
-  return curve.decodePoint(ecdsa.recoverPublicKey([recovery].concat(compact), digest, { prehash: false }));
+  return read.encoded(curve, ecdsa.recoverPublicKey([recovery].concat(compact), digest, { prehash: false }));
 };

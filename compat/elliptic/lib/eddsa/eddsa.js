@@ -5,16 +5,16 @@
 var BN = require('bn.js');
 var sha512 = require('ecc28/lib/hash').sha512;
 var utils = require('ecc28/lib/utils');
-var Point = require('../curve/point');
+var kinds = require('../curve/point').kinds;
 var presets = require('../curve/presets');
 var bytesOf = require('../support/bytes');
 var errors = require('../support/errors');
 var hashes = require('../support/hashes');
 var integers = require('../support/integers');
+var halves = require('./halves');
 var KeyPair = require('./key');
 var Signature = require('./signature');
-
-var WIDTH = 32;
+var values = require('./values');
 
 /**
  * @constructor
@@ -26,20 +26,29 @@ function EdDSA(name) {
   /** @type {import('../curve/curve')} */
   this.curve = presets.find(name).curve;
   this.g = this.curve.g;
-  this.pointClass = Point;
-  this.encodingLength = WIDTH;
+  this.pointClass = kinds.edwards;
+  this.encodingLength = values.WIDTH;
   this.hash = hashes.factory('sha512');
 }
 
 /**
+ * @param {EdDSA} eddsa
  * @param {unknown} secret Bytes or hex, of any length but zero.
  * @returns {KeyPair}
  */
-EdDSA.prototype.keyFromSecret = function (secret) {
+function fromSecret(eddsa, secret) {
   if (secret instanceof KeyPair) return secret;
   var bytes = bytesOf.read(secret, 'secret');
   if (!bytes.length) throw errors.error('ERR_LENGTH', 'secret must not be empty: a seed has 32 bytes');
-  return new KeyPair(this, bytes, null, bytesOf.copierLike(secret));
+  return new KeyPair(eddsa, bytes, null, bytesOf.copierLike(secret));
+}
+
+/**
+ * @param {unknown} secret
+ * @returns {KeyPair}
+ */
+EdDSA.prototype.keyFromSecret = function (secret) {
+  return fromSecret(this, secret);
 };
 
 /**
@@ -48,9 +57,7 @@ EdDSA.prototype.keyFromSecret = function (secret) {
  */
 EdDSA.prototype.keyFromPublic = function (pub) {
   if (pub instanceof KeyPair) return pub;
-  var bytes = this.isPoint(pub) ? this.encodePoint(pub) : bytesOf.read(pub, 'pub');
-  if (bytes.length !== WIDTH) throw errors.error('ERR_LENGTH', 'pub must be 32 bytes, not ' + bytes.length);
-  return new KeyPair(this, null, bytes, bytesOf.copierLike(pub));
+  return new KeyPair(this, null, values.readEncoded(this.curve, pub, 'pub'), bytesOf.copierLike(pub));
 };
 
 /**
@@ -67,7 +74,7 @@ EdDSA.prototype.makeSignature = function (value) {
  * @returns {Signature}
  */
 EdDSA.prototype.sign = function (message, secret) {
-  return this.keyFromSecret(secret).sign(message);
+  return halves.sign(fromSecret(this, secret), message);
 };
 
 /**
@@ -77,12 +84,7 @@ EdDSA.prototype.sign = function (message, secret) {
  * @returns {boolean}
  */
 EdDSA.prototype.verify = function (message, signature, pub) {
-  var eddsa = this,
-    bytes = bytesOf.read(message, 'message');
-  return !!errors.nullIfNoPoint(function () {
-    var publicKey = eddsa.keyFromPublic(pub).pubBytes();
-    return require('ecc28/lib/ed25519').verify(eddsa.makeSignature(signature).toBytes(), bytes, publicKey);
-  });
+  return values.verify(this.curve, message, signature, pub instanceof KeyPair ? halves.publicOf(pub) : pub);
 };
 
 /**
@@ -99,39 +101,29 @@ EdDSA.prototype.hashInt = function () {
 
 /**
  * @param {unknown} point
- * @returns {number[]} Its encoding, by RFC 8032, section 5.1.2.
+ * @returns {number[]}
  */
 EdDSA.prototype.encodePoint = function (point) {
-  return bytesOf.toArray(this.curve._toPoint(point, 'point')._open().toBytes());
+  return values.encodePoint(this.curve, point);
 };
 
 /**
  * @param {unknown} bytes
- * @returns {Point} The point that they encode, by RFC 8032, section 5.1.3.
+ * @returns {ReturnType<typeof values.decodePoint>}
  */
 EdDSA.prototype.decodePoint = function (bytes) {
-  return new Point(this.curve, this.curve._form.group.Point.fromBytes(bytesOf.read(bytes, 'bytes')), null);
+  return values.decodePoint(this.curve, bytes);
 };
-
-/**
- * @param {unknown} number
- * @returns {number[]} Little-endian.
- */
-EdDSA.prototype.encodeInt = function (number) {
-  var bytes = bytesOf.fit(integers.read(number, 'number', WIDTH), WIDTH);
-  if (!bytes) throw errors.error('ERR_RANGE', 'number must fit 32 bytes');
-  return bytes.reverse();
-};
-
-/** @type {(bytes: unknown) => BN} Little-endian. */
-EdDSA.prototype.decodeInt = require('../utils').intFromLE;
 
 /**
  * @param {unknown} value
  * @returns {boolean}
  */
 EdDSA.prototype.isPoint = function (value) {
-  return value instanceof Point && value.curve === this.curve;
+  return values.isPoint(this.curve, value);
 };
+
+EdDSA.prototype.encodeInt = values.encodeInt;
+EdDSA.prototype.decodeInt = integers.fromLittleEndian;
 
 module.exports = EdDSA;

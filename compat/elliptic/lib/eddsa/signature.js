@@ -4,25 +4,8 @@
 
 var utils = require('ecc28/lib/utils');
 var bytesOf = require('../support/bytes');
-var error = require('../support/errors').error;
-var isBN = require('../support/integers').isBN;
-
-/**
- * @param {import('./eddsa')} eddsa
- * @param {any} value
- * @returns {import('../support/bytes').Bytes}
- */
-function read(eddsa, value) {
-  if (typeof value === 'string' || bytesOf.isList(value)) return bytesOf.read(value, 'signature');
-  if (value && typeof value.toBytes === 'function') return bytesOf.read(value.toBytes(), 'signature');
-  if (!value || !value.R || !value.S) {
-    throw error('ERR_TYPE', 'Signature without R or S: pass 64 bytes, their hex, or an object with both');
-  }
-  var nonce = eddsa.isPoint(value.R) ? eddsa.encodePoint(value.R) : bytesOf.read(value.R, 'R');
-  var s = isBN(value.S) ? eddsa.encodeInt(value.S) : bytesOf.read(value.S, 'S');
-  if (nonce.length !== s.length) throw error('ERR_LENGTH', 'R and S must be 32 bytes each');
-  return utils.concat(nonce, s);
-}
+var fromLittleEndian = require('../support/integers').fromLittleEndian;
+var values = require('./values');
 
 /**
  * @constructor
@@ -31,10 +14,7 @@ function read(eddsa, value) {
  */
 function Signature(eddsa, value) {
   this.eddsa = eddsa;
-  this._bytes = read(eddsa, value);
-  if (this._bytes.length !== 64) {
-    throw error('ERR_LENGTH', 'Signature has invalid size: it must be 64 bytes, not ' + this._bytes.length);
-  }
+  this._bytes = values.readSignature(eddsa.curve, value);
 }
 
 /** @returns {number[]} */
@@ -47,14 +27,14 @@ Signature.prototype.Sencoded = function () {
   return bytesOf.toArray(this._bytes, 32);
 };
 
-/** @returns {import('../curve/point')} */
+/** @returns {ReturnType<typeof values.decodePoint>} */
 Signature.prototype.R = function () {
-  return this.eddsa.decodePoint(this.Rencoded());
+  return values.decodePoint(this.eddsa.curve, bytesOf.toArray(this._bytes, 0, 32));
 };
 
 /** @returns {import('bn.js')} */
 Signature.prototype.S = function () {
-  return this.eddsa.decodeInt(this.Sencoded());
+  return fromLittleEndian(bytesOf.toArray(this._bytes, 32));
 };
 
 /** @returns {number[]} */

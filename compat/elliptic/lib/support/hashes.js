@@ -51,19 +51,24 @@ exports.factory = function (name) {
   return factories[NAMES.indexOf(name)];
 };
 
+/** @type {unknown[]} By the order of NAMES, the last function of another package that was found to be each hash. */
+var foreign = [];
+
 /**
  * @param {unknown} factory One of ours, or one of hash.js, which is recognised by its digest of the empty message.
  * @returns {HashName}
  */
 exports.nameOf = function (factory) {
-  var index = factories.indexOf(/** @type {Factory} */ (factory));
-  if (index < 0 && typeof factory === 'function') {
+  var isFunction = typeof factory === 'function';
+  var index = isFunction ? Math.max(factories.indexOf(/** @type {Factory} */ (factory)), foreign.indexOf(factory)) : -1;
+  if (index < 0 && isFunction) {
     var digest = new /** @type {new () => Stream} */ (factory)().digest('hex');
     index = factories
       .map(function (ours) {
         return ours().digest('hex');
       })
       .indexOf(digest);
+    if (index >= 0) foreign[index] = factory;
   }
   if (index < 0) throw unsupported('this hash: it must be ' + NAMES.join(', ') + ' from hash.js');
   return NAMES[index];

@@ -79,6 +79,11 @@ exports.toBN = function (value, name) {
   return isNegative(value) ? number.ineg() : number;
 };
 
+/** @type {(bytes: unknown) => BN} */
+exports.fromLittleEndian = function (bytes) {
+  return new BN(bytesOf.reverse(bytesOf.read(bytes, 'bytes')));
+};
+
 exports.isBN = isBN;
 exports.fromBN = fromBN;
 exports.isNegative = isNegative;
