@@ -5,4 +5,5 @@ export { entry as default };
 export const {
   aesGcm,
   chacha20Poly1305,
+  xsalsa20Poly1305,
 } = entry;

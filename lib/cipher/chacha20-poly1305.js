@@ -26,7 +26,7 @@ function createAlgorithm(key) {
       // Each length has 64 bits, of which the upper word stays zero.
       message.words[message.end] = message.aadLength;
       message.words[message.end + 2] = message.textLength;
-      return poly1305(oneTimeKey, message.words, 4 * (message.end + 4));
+      return poly1305(oneTimeKey, message.words, 0, 4 * (message.end + 4));
     }
   };
 }

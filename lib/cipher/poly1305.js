@@ -26,11 +26,12 @@ var LOW_BITS = 0x3fff;
  * @param {number[]} h It is changed in place.
  * @param {Words} key
  * @param {Words} words
- * @param {number} end How many of the words to take, a multiple of 4.
+ * @param {number} start The first word to take.
+ * @param {number} end A multiple of 4 words after start.
  * @param {number} padding What is added to the top limb of each block: 2^32, or 0 for a block that holds its own.
  * @returns {void}
  */
-function absorb(h, key, words, end, padding) {
+function absorb(h, key, words, start, end, padding) {
   var r0 = key[0] & 0x0fffffff,
     r1 = key[1] & 0x0ffffffc,
     r2 = key[2] & 0x0ffffffc,
@@ -60,7 +61,7 @@ function absorb(h, key, words, end, padding) {
     h1 = h[1],
     h2 = h[2],
     h3 = h[3];
-  for (var at = 0; at < end; at += 4) {
+  for (var at = start; at < end; at += 4) {
     h0 += words[at] >>> 0;
     h1 += words[at + 1] >>> 0;
     h2 += words[at + 2] >>> 0;
@@ -126,21 +127,22 @@ function finish(h, key) {
 
 /**
  * @param {Words} key 8 words, for this one message.
- * @param {Words} words The message.
+ * @param {Words} words
+ * @param {number} start The word at which the message starts.
  * @param {number} length Its length in bytes.
  * @returns {Words} The tag.
  */
-exports.poly1305 = function (key, words, length) {
+exports.poly1305 = function (key, words, start, length) {
   var h = [0, 0, 0, 0];
   var rest = length % 16,
-    whole = (length - rest) / 4;
-  absorb(h, key, words, whole, TWO_32);
+    end = start + (length - rest) / 4;
+  absorb(h, key, words, start, end, TWO_32);
   if (rest) {
     // A short last block ends in a byte of 1.
     var last = wordsOf.allocate(4);
-    for (var i = 0; 4 * i < rest; i++) last[i] = words[whole + i];
+    for (var i = 0; 4 * i < rest; i++) last[i] = words[end + i];
     wordsOf.clearFrom(last, rest);
-    absorb(h, key, wordsOf.load(last, rest, [1], 1), 4, 0);
+    absorb(h, key, wordsOf.load(last, rest, [1], 1), 0, 4, 0);
   }
   return finish(h, key);
 };

@@ -83,7 +83,10 @@ describe('Poly1305', () => {
     const sum = blocksOf(message).reduce((h, block) => ((h + read([...block, 1])) * r) % P, 0n);
     const expected = write((sum + read(key.slice(16))) % 2n ** 128n);
     // Bytes after the message must not count.
-    assert.equal(tagHex(poly1305(toWords(key), toWords([...message, 255, 255, 255]), message.length)), hex(expected));
+    assert.equal(
+      tagHex(poly1305(toWords(key), toWords([...message, 255, 255, 255]), 0, message.length)),
+      hex(expected)
+    );
   }
 
   it('is right at every length to 300, with all-ones and with random keys and blocks', () => {
