@@ -72,6 +72,7 @@ function manifest() {
     '.': target('index'),
     ...Object.fromEntries([...patterns, ...closed]),
     './lib/api/drop-in': './lib/api/drop-in.js',
+    './lib/api/nacl': './lib/api/nacl.js',
     './dist/*': './dist/*',
     './package.json': './package.json'
   };

@@ -73,7 +73,8 @@ describe('the source', () => {
 
   it('has no file that nothing imports, but for those that hold only types', () => {
     const programs = ['bin/ecc28.js', 'examples/booth/server.js', 'node/store/parallel/thread.js'];
-    const reached = collect(['lib/index.js', 'compat/elliptic/index.js', ...programs], moduleOf);
+    const dropIns = ['elliptic', 'tweetnacl', 'tiny-secp256k1'].map((name) => `compat/${name}/index.js`);
+    const reached = collect(['lib/index.js', ...dropIns, ...programs], moduleOf);
     const holdsCode = (file) => !/^module\.exports = \{\};$/m.test(sourceOf(file));
     assert.containsAllKeys(reached, Object.keys(LENT));
     assert.deepEqual(
@@ -112,6 +113,7 @@ describe('the source', () => {
     ['bin/ in the booth', 'examples/booth/a.js', '../../bin/vote/print'],
     ['a private module in an example', 'examples/a.js', '../lib/api/handles'],
     ['a private module in the drop-in', 'compat/elliptic/a.js', '../../lib/hash/drbg'],
+    ["one drop-in's module in another", 'compat/tiny-secp256k1/a.js', 'ecc28/lib/api/nacl'],
     ["the drop-in's module in an entry point", 'lib/p256.js', './api/drop-in'],
     ["the drop-in's module under its exported name", 'bin/a.js', 'ecc28/lib/api/drop-in']
   ]) {

@@ -37,12 +37,15 @@ const LAYERS = {
   'node/curves.js': ENTRY_POINTS,
   'node/files/': ['node/errors.js'],
   'node/terminal/': PLUMBING,
+  'node/switch/': PLUMBING,
   'node/store/': [...ENTRY_POINTS, ...PLUMBING, 'lib/api/store.js'],
-  'bin/': [...PROGRAMS, 'package.json'],
+  'bin/': [...PROGRAMS, 'node/switch/', 'package.json'],
   // The booth builds the bundle that it serves.
   'examples/booth/': [...PROGRAMS, 'tools/build.js'],
   'examples/': ENTRY_POINTS,
-  'compat/elliptic/': [...ENTRY_POINTS, 'lib/api/drop-in.js']
+  'compat/elliptic/': [...ENTRY_POINTS, 'lib/api/drop-in.js'],
+  'compat/tweetnacl/': ['lib/api/nacl.js'],
+  'compat/tiny-secp256k1/': ENTRY_POINTS
 };
 
 // The same for the parts of three folders. A folder's own name stands for the files that lie directly in it.
@@ -55,7 +58,11 @@ const PARTS = {
 };
 
 // These files are lent to one place each.
-const LENT = { 'lib/api/drop-in.js': 'compat/elliptic/', 'lib/api/store.js': 'node/store/' };
+const LENT = {
+  'lib/api/drop-in.js': 'compat/elliptic/',
+  'lib/api/nacl.js': 'compat/tweetnacl/',
+  'lib/api/store.js': 'node/store/'
+};
 
 /** Gives the narrowest of the table's places that holds the file. */
 function placeOf(file, table) {

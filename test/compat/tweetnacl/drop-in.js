@@ -1,0 +1,5 @@
+'use strict';
+
+require('../resolve');
+
+module.exports = require('../../../compat/tweetnacl');
