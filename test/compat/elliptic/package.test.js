@@ -1,36 +1,50 @@
 'use strict';
 
 const { execFileSync } = require('node:child_process');
-const fs = require('node:fs');
-const path = require('node:path');
 const util = require('node:util');
+const vm = require('node:vm');
 const { assert } = require('chai');
-const { entries } = require('../../../tools/entries');
-const { root, filesIn } = require('../../../tools/files');
-const manifest = require('../../../compat/elliptic/package.json');
-const ecc28 = require('../../../package.json');
+const elliptic = require('elliptic');
+const { root } = require('../../../tools/files');
+const sizes = require('../../helpers/size');
+const { download } = require('../../package/downloads');
 const dropIn = require('./drop-in');
 
-describe('the package ecc28-elliptic', () => {
-  it('pins this release of ecc28, and requires only its entry points, its door for the drop-in, and bn.js', () => {
-    assert.strictEqual(manifest.dependencies.ecc28, ecc28.version);
-    const outside = filesIn('compat/elliptic', /\.js$/).flatMap((file) =>
-      [...fs.readFileSync(path.join(root, file), 'utf8').matchAll(/require\('(.*?)'\)/g)]
-        .map(([, id]) => id)
-        .filter((id) => id[0] !== '.' || !path.posix.join(file, '..', id).startsWith('compat/elliptic/'))
-    );
-    const allowed = ['bn.js', 'ecc28/lib/api/drop-in', ...entries.map((name) => `ecc28/lib/${name}`)];
-    assert.includeMembers(allowed, outside);
-    assert.include(outside, 'ecc28/lib/p256');
-  });
+const LIMIT = 74000;
 
+// As a user has it, with elliptic's bn.js 4.
+const alias = { 'bn.js': require.resolve('bn.js', { paths: [require.resolve('elliptic')] }) };
+const bundle = (more = '') => download(`use(require('./compat/elliptic')); ${more}`, root, { alias });
+
+describe('the package ecc28-elliptic', () => {
   it('loads a curve when it is asked for, and no other', () => {
     const script = `const tables = () => Object.keys(require.cache).filter((file) => /precomp/.test(file));
       const { ec } = require('./drop-in'), before = tables();
-      ec('p256').sign([1], '01');
+      ec('p521').sign([1], '01');
       console.log(JSON.stringify([before, tables().map((file) => path.basename(file))]));`;
     const printed = execFileSync(process.execPath, ['-e', script], { cwd: __dirname });
-    assert.deepEqual(JSON.parse(printed), [[], ['p256.json']]);
+    assert.deepEqual(JSON.parse(printed), [[], ['p521.json']]);
+  });
+
+  it(`fits in ${LIMIT} bytes gzipped, and signs on the curves whose kernels a bundle leaves out`, () => {
+    const { size, text } = bundle();
+    assert.isAtMost(size, LIMIT);
+    assert.isAbove(bundle("use(require('ecc28/p521'));").size, LIMIT);
+    let bundled;
+    vm.runInNewContext(text, { use: (value) => (bundled = value) });
+    for (const name of sizes.choose(['p192'], ['p192', 'p224', 'p521'])) {
+      const signWith = ({ ec }) => ec(name).sign('0102', 'c0ffee').toDER('hex');
+      assert.strictEqual(signWith(bundled), signWith(elliptic));
+    }
+  });
+
+  it("has the files under elliptic's lib/ that dependants require", () => {
+    const inside = (file) => require(`../../../compat/elliptic/lib/${file}`);
+    const ec = dropIn.ec('p256');
+    assert.strictEqual(inside('elliptic'), dropIn);
+    for (const part of ['ec', 'eddsa', 'curves', 'utils']) assert.strictEqual(inside(`elliptic/${part}`), dropIn[part]);
+    assert.instanceOf(ec.keyFromPrivate('01'), inside('elliptic/ec/key'));
+    assert.instanceOf(ec.sign([1], '01'), inside('elliptic/ec/signature.js'));
   });
 
   it('keeps secrets out of console.log', () => {

@@ -27,6 +27,7 @@ exports.context = function (library, name) {
 var ours = {},
   theirs = {};
 
+exports.plain = plain;
 exports.SHORT = ['p192', 'p224', 'p256', 'p384', 'p521', 'secp256k1'];
 exports.BN4 = elliptic.curves.p256.n.constructor;
 exports.BN5 = require('bn.js');

@@ -426,4 +426,40 @@ describe('the drop-in, beside elliptic,', function () {
     });
     assert.isTrue(key.verify(bytes, ec.sign(bytes, bytes)));
   });
+
+  it('takes and gives Jacobian and projective points', function () {
+    var z = new BN4(random.bytes(20));
+    agree(function (library) {
+      var ec = context(library, 'secp256k1'),
+        curve = ec.curve,
+        edwards = context(library, 'ed25519').curve,
+        montgomery = context(library, 'curve25519').curve;
+      var p = ec.g.mul(7),
+        redZ = z.toRed(curve.red),
+        scaled = curve.jpoint(p.x.redMul(redZ.redSqr()), p.y.redMul(redZ.redSqr().redMul(redZ)), redZ);
+      var sum = p.jmulAdd(z, ec.g, z.addn(1)),
+        x = sum.toP().getX();
+      return [
+        [scaled.toP(), scaled.eq(p.toJ()), scaled.trpl().toP(), scaled.mixedAdd(ec.g).toP()],
+        [sum.toP(), sum.eqXToP(x), sum.eqXToP(x.addn(1)), curve.jpoint(null, null, null).isInfinity()],
+        edwards.point(edwards.g.getX().mul(z).umod(edwards.p), edwards.g.getY().mul(z).umod(edwards.p), z).getX(),
+        montgomery.point(z.muln(9), z).getX()
+      ];
+    });
+  });
+
+  it('finds the points of ed25519 that have an x', function () {
+    agree(function (library) {
+      var curve = context(library, 'ed25519').curve;
+      return [0, 1, 2, 3, 4, 5, curve.g.getX()].map(function (x) {
+        return [false, true].map(function (isOdd) {
+          try {
+            return curve.pointFromX(x, isOdd).encode('hex');
+          } catch (error) {
+            return 'none';
+          }
+        });
+      });
+    });
+  });
 });
