@@ -13,6 +13,7 @@ const COMMANDS = {
   encrypt: () => require('./commands/encrypt'),
   keygen: () => require('./commands/keygen'),
   sign: () => require('./commands/sign'),
+  switch: () => require('./commands/switch'),
   table: () => require('./commands/table'),
   verify: () => require('./commands/verify'),
   vote: () => require('./commands/vote')

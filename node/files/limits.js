@@ -16,6 +16,9 @@ module.exports = Object.freeze({
   election: 16 * MiB,
   table: 16 * MiB,
   result: 16 * MiB,
+  // A package.json, and npm's lock file.
+  manifest: 16 * MiB,
+  lock: 256 * MiB,
   ballot: 64 * MiB,
   audit: 64 * MiB,
   tally: 64 * MiB,

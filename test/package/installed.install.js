@@ -95,6 +95,7 @@ for (const [source, specify] of Object.entries(SOURCES)) {
         'LICENSE',
         'README.md',
         'bin',
+        'compat',
         'dist',
         'docs',
         'esm',

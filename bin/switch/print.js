@@ -1,0 +1,63 @@
+'use strict';
+
+// What `ecc28 switch` says.
+
+const { DROP_INS } = require('../../node/switch/drop-ins');
+
+/** @typedef {import('../../node/switch/copies').Copy} Copy */
+/** @typedef {import('../../node/switch/copies').Use} Use */
+
+/** @type {(use: Use) => string} */
+const describeUse = ({ user, spec }) =>
+  `${user.place ? `${user.name} ${user.version}`.trim() : 'this project'} (${spec})`;
+
+/** @type {(verb: string, copy: Copy, remark?: string) => void} */
+function printCopy(verb, { found, uses, obstacle }, remark = '') {
+  console.log(`  ${verb.padEnd(8)}${found.name} ${found.version} at ${found.place}${remark}`);
+  if (uses.length > 0) console.log(`            needed by ${uses.map(describeUse).join(', ')}`);
+  if (obstacle) console.log(`            no override reaches it: ${obstacle}`);
+}
+
+/** @param {import('../../node/switch/choice').Choice} choice */
+function printChoice({ name, replaced, staying, uses }) {
+  const count = replaced.length + staying.length;
+  if (count === 0)
+    console.log(`${name}: ${uses.length > 0 ? 'no old copy is locked' : 'this project does not use it'}.`);
+  else console.log(`${name}: ${count} ${count === 1 ? 'copy' : 'copies'}`);
+  for (const copy of replaced) printCopy('replace', copy);
+  for (const copy of staying) printCopy('leave', copy);
+  for (const use of uses.filter(({ fits }) => !fits)) {
+    const verdict = use.isTested ? 'and is tested on the drop-in' : `and may break: ${DROP_INS[name].difference}`;
+    console.log(`  note    ${describeUse(use)} asks for another major version, ${verdict}`);
+  }
+}
+
+/**
+ * @param {import('../../node/switch/plan').Plan} plan
+ * @param {import('../../node/switch/project').Project} project
+ */
+function printPlan({ added, superseded, edits, next }, { lockName, lockText }) {
+  const lines = added.map(({ file }) => `write   ${file}`);
+  for (const { keys, before, after } of edits) {
+    const was = before === undefined ? '' : ` (was ${before})`;
+    const entry = `package.json: ${keys.join(' > ')}`;
+    lines.push(after === undefined ? `remove  ${entry}${was}` : `set     ${entry} = ${after}${was}`);
+  }
+  if (lockText === undefined) lines.push(`write   ${lockName}`);
+  else if (edits.length > 0 || next.lockText !== lockText) lines.push(`update  ${lockName}`);
+  lines.push('run     npm install', ...superseded.map((file) => `delete  ${file}`));
+  console.log(`Changes:\n${lines.map((line) => `  ${line}`).join('\n')}`);
+}
+
+/** @param {import('../../node/switch/check').Finding} finding */
+function printFinding({ name, sources, left, kept, misfits }) {
+  const other = kept.length > 0 ? ` ${DROP_INS[name].major}` : '';
+  console.log(`${left.length > 0 ? 'A' : 'No'} copy of ${name}${other} is left in ${sources.join(' or ')}.`);
+  for (const copy of left) printCopy('left', copy, `, in ${copy.sources.join(' and ')}`);
+  for (const copy of kept) printCopy('kept', copy);
+  for (const use of misfits) {
+    console.log(`  unsafe  ${describeUse(use)} gets the drop-in, and may break: ${DROP_INS[name].difference}`);
+  }
+}
+
+module.exports = { describeUse, printChoice, printFinding, printPlan };

@@ -1,0 +1,77 @@
+'use strict';
+
+// Carries out a plan. New tarballs come first and old ones go last, so package.json never names a missing file, and
+// after a kill at any point the same command finishes the job.
+
+const { spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+const { messageOf } = require('../errors');
+const { makeFolder } = require('../files/whole');
+const { VENDOR } = require('./drop-ins');
+const { parseObject } = require('./json');
+const { lockedTree } = require('./lock');
+const { install, resolve } = require('./npm');
+const { outlivingNpm, put, relocked, save } = require('./undo');
+
+/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./plan').Plan} Plan */
+
+/** @type {(plan: Plan) => Project} */
+function change({ added, next }) {
+  const { root } = next;
+  makeFolder(path.join(root, VENDOR));
+  for (const { file, bytes } of added) put(path.join(root, file), bytes);
+  save(next);
+  // Left to itself, npm would raise a locked bn.js to share it with the drop-in. This gives the drop-in its own.
+  resolve(root, '--install-strategy=nested');
+  // This is npm's note of what node_modules holds, which it would believe without looking.
+  put(path.join(root, 'node_modules/.package-lock.json'), undefined);
+  install(root);
+  const done = { ...relocked(next), manifest: parseObject(next.manifestText) };
+  // npm may have laid out package.json in its own way.
+  save(done);
+  return done;
+}
+
+/**
+ * @param {Project} original
+ * @param {Plan} plan
+ * @returns {Project} The switched project.
+ */
+function apply(original, plan) {
+  const { root, lockName } = original;
+  const created = [VENDOR, ...plan.added.map(({ file }) => file)]
+    .map((file) => path.join(root, file))
+    .filter((file) => !fs.existsSync(file));
+  const done = outlivingNpm(() => {
+    try {
+      return change(plan);
+    } catch (cause) {
+      save(original);
+      for (const file of created) fs.rmSync(file, { recursive: true, force: true });
+      const advice = 'run this again, or "npm install" to be sure that node_modules matches them';
+      throw new Error(`${messageOf(cause)}. package.json and ${lockName} are as they were: ${advice}`, { cause });
+    }
+  });
+  // A workspace may still name an earlier tarball.
+  for (const file of plan.superseded) if (!done.lockText?.includes(file)) put(path.join(root, file), undefined);
+  return done;
+}
+
+/** @type {(plan: Plan, done: Project) => string[]} Describes each other package whose locked version npm changed. */
+function movedVersions({ next }, done) {
+  const after = lockedTree(done).packages;
+  return [...lockedTree(next).packages.values()].flatMap(({ place, version }) => {
+    const now = after.get(place)?.version ?? version;
+    return now === version ? [] : `${place} from ${version} to ${now}`;
+  });
+}
+
+/** @type {(root: string, files: string[]) => string[]} Many a .gitignore has *.tgz or vendor. */
+function ignoredByGit(root, files) {
+  const { status, stdout } = spawnSync('git', ['check-ignore', ...files], { cwd: root, encoding: 'utf8' });
+  return status === 0 ? stdout.trim().split(/\r?\n/) : [];
+}
+
+module.exports = { apply, ignoredByGit, movedVersions };
