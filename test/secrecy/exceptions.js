@@ -10,19 +10,20 @@
 //           answers of patterns still are.
 //   (none)  The trace hides nothing. The cases hold this one fact equal for all secrets, when `accepts(id)` says so.
 //
-// A snippet is an expression or whole statements. It must occur once in lib/, or once in functions named `inside`.
+// A snippet is an expression or whole statements. It must occur once in the traced code, or once in functions named
+// `inside`.
 
 module.exports = [
   // Facts that the cases hold equal.
   {
     id: 'range',
-    reason: 'Whether a key or a scalar is in range: the error shows it anyway.',
-    cases: /Scalar\.fromBytes/
+    reason: 'Whether a key or a scalar is in range: the error, or the null, shows it anyway.',
+    cases: /Scalar\.fromBytes|^tinySecp256k1\.private(Add|Sub)/
   },
   {
     id: 'identity',
     reason: 'Whether a point that is encoded or multiplied is the identity: the encoding shows it anyway.',
-    cases: /Point#(toBytes|toJSON|multiply of a secret point)/
+    cases: /Point#(toBytes|toJSON|multiply of a secret point)|\.(point(Add|Mul)|xOnlyPointAdd|scalarmult)/
   },
   {
     id: 'length of a message',
@@ -65,7 +66,7 @@ module.exports = [
     id: 'text of a secret',
     reason: "The engine's string, pattern and JSON code checks and parses a number or a key file that is text.",
     text: true,
-    cases: /Scalar\.from (?!of)|^(keys\.parse of|(jws\.sign|jwt\.signer) with) the text/
+    cases: /Scalar\.from (?!of)|^(keys\.parse of|(jws\.sign|jwt\.signer) with) the text|for elliptic's own nonces/
   },
   {
     id: 'text of new credentials and of trustee keys',

@@ -3,7 +3,8 @@
 // Planted leaks. Each leaves every result right, and mutants.slow.js requires the trace to catch it. New code that
 // handles secrets adds its own.
 //
-//   snippet   An expression or whole statements. It must occur once in lib/, or once in functions named `inside`.
+//   snippet   An expression or whole statements. It must occur once in the traced code, or once in functions named
+//             `inside`.
 //   becomes   What takes its place. `$&` stands for the snippet.
 //   caughtBy  The name of a case that `npm test` runs.
 //   kind      The first difference must be in the planted code, and be this: a branch, a case, an index, a
@@ -579,5 +580,141 @@ module.exports = [
     becomes: '[signer, signer][secretKey[31] & 1].sign',
     caughtBy: 'jwt.signer().sign on ed25519',
     kind: 'index'
+  },
+
+  // The drop-in for tiny-secp256k1.
+  {
+    leak: "a key's bytes are compared with the order's by a branch",
+    snippet: 'borrow = (bytes[start + i] - limit[i] - borrow) >>> 31',
+    becomes: 'borrow = bytes[start + i] === limit[i] ? borrow : +(bytes[start + i] < limit[i])',
+    caughtBy: 'tinySecp256k1.isPrivate',
+    kind: 'branch'
+  },
+  {
+    leak: 'the test for a key of zero stops at the first byte that is set',
+    snippet: 'bits |= bytes[start + i]',
+    inside: 'isNonZero',
+    becomes: 'bits = bits || bytes[start + i]',
+    caughtBy: 'tinySecp256k1.privateNegate',
+    kind: 'branch'
+  },
+  {
+    leak: 'privateSub takes a shortcut for a tweak of zero',
+    snippet: 'Scalar.fromBytes(key).subtract(Scalar.fromBytes(tweak))',
+    becomes: 'Scalar.fromBytes(tweak).isZero() ? Scalar.fromBytes(key) : $&',
+    caughtBy: 'tinySecp256k1.privateSub',
+    kind: 'branch'
+  },
+  {
+    leak: 'privateAdd chooses by a bit of the tweak',
+    snippet: 'Scalar.fromBytes(key).add(Scalar.fromBytes(tweak))',
+    becomes: '[$&, $&][tweak[31] & 1]',
+    caughtBy: 'tinySecp256k1.privateAdd',
+    kind: 'index'
+  },
+  {
+    leak: 'pointMultiply treats its tweak as public',
+    snippet: 'encoding.read(point).multiply(Scalar.fromBytes(tweak))',
+    becomes: 'encoding.read(point).multiplyVartime(Scalar.fromBytes(tweak))',
+    caughtBy: 'tinySecp256k1.pointMultiply',
+    seenIn: 'toPart'
+  },
+  {
+    leak: 'a Taproot tweak is treated as public',
+    snippet: 'Point.BASE.multiply(Scalar.fromBytes(tweak))',
+    becomes: 'Point.BASE.multiplyVartime(Scalar.fromBytes(tweak))',
+    caughtBy: 'tinySecp256k1.xOnlyPointAddTweak',
+    seenIn: 'multiplyVartime'
+  },
+  {
+    leak: 'signing looks at its extra data',
+    snippet: 'check.extraData(extraData);',
+    inside: 'signAs',
+    becomes: '$& if (extraData[31] & 1) check.hash(hash);',
+    caughtBy: 'tinySecp256k1.sign with extra data',
+    kind: 'branch'
+  },
+
+  // XSalsa20 and the drop-in for tweetnacl.
+  {
+    leak: 'Salsa20 adds a negative word apart',
+    snippet: 'words[at + 15] ^= x15 + s15;',
+    inside: 'addKeyStream',
+    becomes: 'words[at + 15] ^= x15 < 0 ? x15 + s15 : s15 + x15;',
+    caughtBy: 'aead.xsalsa20Poly1305().seal',
+    kind: 'branch'
+  },
+  {
+    leak: "a secretbox's tag is compared up to its first wrong word",
+    snippet: 'difference |= words[(TAG_AT >> 2) + i] ^ tag[i]',
+    becomes: 'difference = difference || words[(TAG_AT >> 2) + i] ^ tag[i]',
+    caughtBy: 'tweetnacl.secretbox.open with a wrong byte in the tag',
+    kind: 'branch'
+  },
+  {
+    leak: "a box's shared key goes through a table",
+    snippet: 'block[5 * i] - constant[i]',
+    becomes: '[block[5 * i] & ~1, block[5 * i] | 1][block[5 * i] & 1] - constant[i]',
+    caughtBy: 'tweetnacl.box.before',
+    kind: 'index'
+  },
+  {
+    leak: "tweetnacl's verify tries the first byte first",
+    snippet: 'ecc28.equal(a, b)',
+    becomes: 'a[0] === b[0] && $&',
+    caughtBy: 'tweetnacl.verify',
+    kind: 'branch'
+  },
+  {
+    leak: "tweetnacl's scalarMult looks at a bit of its scalar",
+    snippet: 'ecc28.x25519(n, p)',
+    becomes: 'n[31] & 1 ? $& : $&',
+    caughtBy: 'tweetnacl.scalarMult',
+    kind: 'branch'
+  },
+  {
+    leak: "tweetnacl's sign looks at a bit of its seed",
+    snippet: 'ecc28.sign(signed.subarray(SIGNATURE_LENGTH), secretKey)',
+    becomes: 'ecc28.sign(signed.subarray(SIGNATURE_LENGTH), [secretKey, secretKey][secretKey[31] & 1])',
+    caughtBy: 'tweetnacl.sign.detached',
+    kind: 'index'
+  },
+  {
+    leak: 'lowlevel reads its inputs with a default',
+    snippet: 'bytes[i] = list[at + i]',
+    inside: 'read',
+    becomes: 'bytes[i] = list[at + i] || 0',
+    caughtBy: 'tweetnacl.lowlevel.crypto_stream_xor',
+    kind: 'branch'
+  },
+  {
+    leak: "lowlevel's product skips a limb of zero",
+    snippet: 'sum += a[i++] * weight',
+    becomes: 'sum += a[i++] ? a[i - 1] * weight : 0',
+    caughtBy: 'tweetnacl.lowlevel.M',
+    kind: 'branch'
+  },
+  {
+    leak: 'modL negates by a branch',
+    snippet: 'scalars.negateIf(size, isNegative)',
+    becomes: 'isNegative ? scalars.negate(size) : size',
+    caughtBy: 'tweetnacl.lowlevel.modL',
+    kind: 'branch'
+  },
+  {
+    leak: "lowlevel's scalarbase treats its scalar as public",
+    snippet: 'table.multiply(toScalar(scalar, 0, 32))',
+    becomes: 'table.multiplyVartime(toScalar(scalar, 0, 32))',
+    caughtBy: 'tweetnacl.lowlevel.scalarbase',
+    seenIn: 'multiplyVartime'
+  },
+
+  // The drop-in for elliptic.
+  {
+    leak: "elliptic's rule for a nonce whose first byte is zero is followed by a branch",
+    snippet: '(drawn[i] & mask) | (shifted[i] & ~mask)',
+    becomes: 'mask ? drawn[i] : shifted[i]',
+    caughtBy: "dropIn.createDrbg().generate for elliptic's own nonces",
+    kind: 'branch'
   }
 ];

@@ -64,6 +64,7 @@ function returnedObjects({ ecc, host }) {
     ['hpke.suite().recipient()', suite.recipient(pair.secretKey, pair.publicKey)],
     ['dropIn.createDrbg()', ecc.dropIn.createDrbg('sha256', [])],
     ['dropIn.beginSigning()', ecc.dropIn.beginSigning(ecc.p256.Scalar.from(1), [])],
+    ['dropIn.expandEd25519()', ecc.dropIn.expandEd25519(ecc.ed25519, [])],
     ['vote.loadElection()', election],
     ...tokenObjects(ecc),
     ['vote.loadElection().createBox()', election.createBox(list)],

@@ -17,6 +17,9 @@ exports.PATHS = [
   'defineCurve',
   // What it returns is the code of keys, jws, jwt and jwe, which have their cases.
   'forCurves',
+  // What it returns is the code of a curve from defineCurve, which has its cases.
+  'dropIn.withoutKernels',
+  'tweetnacl.setPRNG',
   'hpke.suite',
   ...under(
     HASHES.map((name) => `hash.${name}`),
@@ -39,6 +42,13 @@ exports.PATHS = [
   ...under(WEIERSTRASS, '.verify .recoverPublicKey .convertSignature'),
   ...under(['ed25519', 'secp256k1.schnorr'], '.verify .verifyBatch'),
   'jwt.verifier().verify',
+  'dropIn.verify',
+  ...under(['tweetnacl'], '.sign.open .sign.detached.verify .lowlevel.crypto_sign_open'),
+  ...under(['tinySecp256k1'], '.verify .verifySchnorr .recover'),
+  ...under(
+    ['tinySecp256k1'],
+    '.isPoint .isPointCompressed .isXOnlyPoint .pointAdd .pointCompress .xOnlyPointFromPoint'
+  ),
 
   // An election's public record.
   ...under(['vote'], '.createElection .loadElection'),

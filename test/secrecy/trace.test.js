@@ -74,7 +74,7 @@ describe('secrecy: the exceptions', () => {
 
 describe('secrecy: the mutants', () => {
   for (const mutant of MUTANTS) {
-    it(`have a place in lib/ and a quick case for "${mutant.leak}"`, () => {
+    it(`have a place and a quick case for "${mutant.leak}"`, () => {
       findOnce(mutant);
       assert.isNotOk(caseNamed(mutant.caughtBy).wide);
     });

@@ -65,6 +65,30 @@ const ciphers = CIPHERS.flatMap(({ name, keyLength, create }) => {
   ];
 });
 
+const LONG_NONCE = new Uint8Array(24).fill(9);
+const secretbox = ({ ecc, secret }) => ecc.aead.xsalsa20Poly1305(secret.bytes(32));
+
+const secretboxes = [
+  traced('aead.xsalsa20Poly1305', ({ ecc, secret }) => calling(ecc.aead, 'xsalsa20Poly1305', secret.bytes(32)), {
+    reveal: (cipher) => cipher.seal(LONG_NONCE, [])
+  }),
+  traced('aead.xsalsa20Poly1305().seal', (given) => {
+    const cipher = secretbox(given);
+    const texts = LENGTHS.map((length) => given.secret.bytes(length + 1).subarray(1));
+    return () => texts.map((text) => cipher.seal(LONG_NONCE, text));
+  }),
+  traced('aead.xsalsa20Poly1305().open', (given) => {
+    const cipher = secretbox(given);
+    return calling(cipher, 'open', LONG_NONCE, cipher.seal(LONG_NONCE, given.secret.bytes(70)));
+  }),
+  traced('aead.xsalsa20Poly1305().open with a wrong byte in the tag', (given) => {
+    const cipher = secretbox(given);
+    const sealed = cipher.seal(LONG_NONCE, given.secret.bytes(5));
+    sealed[given.secret.pick([0, 15, 1, 8, 4])] ^= 0x10;
+    return tolerating(calling(cipher, 'open', LONG_NONCE, sealed));
+  })
+];
+
 // The modes share all of their code, so every case has a psk, and the single-shot ones a sender's key too.
 function hpkeCases(name) {
   const isNist = name !== 'x25519';
@@ -142,4 +166,4 @@ function hpkeCases(name) {
   ];
 }
 
-exports.CASES = [...derivation, ...ciphers, ...['x25519', 'p256', 'p384', 'p521'].flatMap(hpkeCases)];
+exports.CASES = [...derivation, ...ciphers, ...secretboxes, ...['x25519', 'p256', 'p384', 'p521'].flatMap(hpkeCases)];

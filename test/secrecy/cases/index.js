@@ -1,6 +1,17 @@
 'use strict';
 
-const PARTS = ['./bytes', './ciphers', './groups', './schemes', './oprf', './keys', './tokens', './vote'];
+const PARTS = [
+  './bytes',
+  './ciphers',
+  './groups',
+  './schemes',
+  './oprf',
+  './keys',
+  './tokens',
+  './vote',
+  './tiny-secp256k1',
+  './tweetnacl'
+];
 
 exports.CASES = PARTS.flatMap((part) => require(part).CASES);
 exports.CONTROLS = require('./groups').CONTROLS;

@@ -150,7 +150,26 @@ const hashing = [
   )
 ];
 
+/**
+ * The drop-in for elliptic shifts a candidate nonce unless its first byte is zero, which it is here for one secret
+ * in eight. On p28224 a candidate is in range if its first bit is clear.
+ */
+function ellipticNonce({ ecc, host, secret }) {
+  const Scalars = host.require('compat/elliptic/lib/curve/scalars.js');
+  const { asElliptic } = host.require('compat/elliptic/lib/ec/nonces.js');
+  const [key, digest] = [secret.key(ecc.p28224), new Uint8Array(29)];
+  const isWanted = (first) => (secret.number % 8 === 1 ? first === 0 : first > 0 && first < 128);
+  for (;;) {
+    const extra = secret.random.bytes(4);
+    if (isWanted(ecc.dropIn.createDrbg('sha256', ecc.utils.concat(key, digest, extra)).generate(1)[0])) {
+      const scalars = new Scalars(ecc.p28224, false);
+      return () => asElliptic(scalars, 'sha256', key, digest, extra)().toBytes();
+    }
+  }
+}
+
 const dropIn = [
+  traced("dropIn.createDrbg().generate for elliptic's own nonces", ellipticNonce),
   traced('dropIn.createDrbg', ({ ecc, secret }) => calling(ecc.dropIn, 'createDrbg', 'sha256', secret.bytes(40)), {
     reveal: (drbg) => drbg.generate(32)
   }),
@@ -172,6 +191,14 @@ const dropIn = [
       const begun = ecc.dropIn.beginSigning(k.negate(), MESSAGE);
       return () => begun.signWithNonce(k).s.toBytes();
     })
+  ),
+  traced(
+    'dropIn.expandEd25519',
+    ({ ecc, secret }) => calling(ecc.dropIn, 'expandEd25519', ecc.ed25519, secret.bytes(40)),
+    BY_PUBLIC_KEY
+  ),
+  traced('dropIn.expandEd25519().sign', ({ ecc, secret }) =>
+    calling(ecc.dropIn.expandEd25519(ecc.ed25519, secret.bytes(40)), 'sign', MESSAGE)
   )
 ];
 

@@ -8,10 +8,11 @@ const vm = require('node:vm');
 const seeded = require('../../helpers/seeded');
 const { instrument } = require('./instrument');
 const { probes } = require('./recorder');
-const { ROOT, librarySources } = require('./source');
+const { ROOT, DROP_INS, librarySources } = require('./source');
 
 const ENTRY = path.relative(ROOT, require.resolve(ROOT));
-// The package exports this file too, for compat/elliptic, and it takes secrets.
+// The package exports this file too, for compat/elliptic, and it takes secrets. The like file for compat/tweetnacl,
+// lib/api/nacl.js, is traced through that drop-in.
 const DROP_IN = path.join('lib', 'api', 'drop-in.js');
 const HOST_NAMES = ['globalThis', 'self', 'Date', 'setTimeout', 'clearTimeout', 'Worker'];
 const PARAMETERS = ['exports', 'require', 'module', ...HOST_NAMES, ...Object.keys(probes)];
@@ -23,8 +24,10 @@ function link(compile, globals) {
     const module = { exports: {} };
     modules.set(file, module);
     const requireFrom = (request) => {
-      const target = require.resolve(path.join(ROOT, path.dirname(file), request));
-      return target.endsWith('.json') ? require(target) : load(path.relative(ROOT, target));
+      // A drop-in asks for ecc28 by its name.
+      const target = require.resolve(request.startsWith('.') ? path.join(ROOT, path.dirname(file), request) : request);
+      const source = path.relative(ROOT, target);
+      return librarySources().has(source) ? load(source) : require(target);
     };
     const values = { exports: module.exports, require: requireFrom, module, ...globals, ...probes };
     compile(file).apply(
@@ -33,7 +36,8 @@ function link(compile, globals) {
     );
     return module.exports;
   }
-  return { ...load(ENTRY), dropIn: load(DROP_IN) };
+  const dropIns = Object.entries(DROP_INS).map(([name, folder]) => [name, load(path.join(folder, 'index.js'))]);
+  return { ecc: { ...load(ENTRY), dropIn: load(DROP_IN), ...Object.fromEntries(dropIns) }, load };
 }
 
 function createCopy(compile) {
@@ -69,7 +73,10 @@ function createCopy(compile) {
     terminate() {}
   };
 
+  const { ecc, load } = link(compile, globals);
   const host = {
+    /** A private file of this copy, by its path from the project's root. */
+    require: (file) => load(path.normalize(file)),
     seed: (seed) => (random = seeded(seed)),
     /** Runs timers until none is left, the shortest first. */
     runTimers() {
@@ -80,7 +87,7 @@ function createCopy(compile) {
       }
     }
   };
-  return { ecc: link(compile, globals), host };
+  return { ecc, host };
 }
 
 function compiler(toCode) {

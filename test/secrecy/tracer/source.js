@@ -6,8 +6,11 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const acorn = require('acorn');
+const { filesIn } = require('../../../tools/files');
 
 const ROOT = path.join(__dirname, '../../..');
+/** The drop-ins whose every function is traced, by their names in a copy of the library. */
+const DROP_INS = { tweetnacl: 'compat/tweetnacl', tinySecp256k1: 'compat/tiny-secp256k1' };
 const LAYOUT = new Set(['start', 'end', 'raw']);
 
 function childrenOf(node) {
@@ -50,13 +53,12 @@ function parse(file, text) {
 
 let library;
 
-/** Every file of lib/, by its path from the project's root. */
+/** Every file of lib/ and compat/, by its path from the project's root. */
 function librarySources() {
   library ??= new Map(
-    fs
-      .readdirSync(path.join(ROOT, 'lib'), { recursive: true })
-      .filter((name) => name.endsWith('.js'))
-      .map((name) => path.join('lib', name))
+    ['lib', 'compat']
+      .flatMap((folder) => filesIn(folder, /\.js$/))
+      .map((file) => path.normalize(file))
       .map((file) => [file, parse(file, fs.readFileSync(path.join(ROOT, file), 'utf8'))])
   );
   return library;
@@ -98,12 +100,12 @@ function findAll(sources, { snippet, inside }) {
 
 const lineOf = (source, offset) => acorn.getLineInfo(source.text, offset).line;
 
-/** The one place in lib/ that a pattern matches. */
+/** The one place in the traced code that a pattern matches. */
 function findOnce(pattern) {
   const found = findAll(librarySources().values(), pattern);
   if (found.length === 1) return found[0];
   const places = found.map(({ source, start }) => ` ${source.file}:${lineOf(source, start)}`);
-  const scope = pattern.inside ? `a function ${pattern.inside} of lib/` : 'lib/';
+  const scope = pattern.inside ? `a traced function ${pattern.inside}` : 'the traced code';
   throw new Error(`\`${pattern.snippet}\` must occur once in ${scope}, and occurs ${found.length} times${places}`);
 }
 
@@ -116,4 +118,4 @@ function replaceOnce(pattern, replacement) {
   return { source: changed, start, end: start + code.length };
 }
 
-module.exports = { ROOT, parse, librarySources, lastName, lineOf, findAll, findOnce, replaceOnce };
+module.exports = { ROOT, DROP_INS, parse, librarySources, lastName, lineOf, findAll, findOnce, replaceOnce };

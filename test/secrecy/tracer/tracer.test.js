@@ -86,7 +86,7 @@ describe('secrecy: the tracer', () => {
     assert.deepEqual([count('a * (b + 255)'), count('x = a * b + 255; h();'), count('a * b', 'g')], [0, 0, 0]);
   });
 
-  it('refuses a snippet that occurs in lib/ never, or more than once', () => {
+  it('refuses a snippet that occurs in the traced code never, or more than once', () => {
     assert.throws(() => findOnce({ snippet: 'noSuchName + 1' }), /occurs 0 times/);
     assert.throws(() => findOnce({ snippet: 'i++' }), /occurs \d\d+ times/);
   });
