@@ -53,7 +53,11 @@ const PARTS = {
   ...inOrder(['lib/curve/multiply/', 'lib/curve/']),
   'lib/curve/weierstrass/': ['lib/curve/multiply/', 'lib/curve/'],
   'lib/curve/25519/': ['lib/curve/multiply/', 'lib/curve/'],
-  ...inOrder(['format/', 'proof/', 'setup/', 'ballot/', 'background/', 'count/', ''].map((part) => `lib/vote/${part}`)),
+  ...inOrder(
+    ['format/', 'proof/', 'threshold/', 'setup/', 'ballot/', 'background/', 'mix/', 'count/', 'archive/', ''].map(
+      (part) => `lib/vote/${part}`
+    )
+  ),
   ...inOrder(['node/store/lock/', 'node/store/'])
 };
 
