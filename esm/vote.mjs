@@ -4,6 +4,12 @@ import entry from '../lib/vote.js';
 export { entry as default };
 export const {
   createTrustee,
+  joinCeremony,
+  dealShares,
+  acceptShares,
+  concludeCeremony,
+  describeTrustees,
+  confirmTrustee,
   createElection,
   loadElection,
 } = entry;

@@ -6,6 +6,9 @@ var definition = require('./vote/setup/definition');
 var elections = require('./vote/election');
 var trustees = require('./vote/setup/trustees');
 
+/** @typedef {import('./vote/threshold/ceremony').Options} CeremonyOptions */
+/** @typedef {import('./vote/threshold/ceremony').Report} Report */
+
 /**
  * @param {object} entry A curve's module.
  * @returns {import('./scheme/curve').Curve}
@@ -47,6 +50,69 @@ var findGroup = require('./vote/format/group').finder({
  */
 exports.createTrustee = function (group) {
   return trustees.create(findGroup(group));
+};
+
+// The calls on trustees below load their code when they are made, since verifying a ballot needs none of it.
+
+/**
+ * The key ceremony's first step.
+ * @param {{group: string, threshold: number, size: number, index: number}} place
+ * @returns {{seed: string, message: string}} The text to keep, and the certificate to publish.
+ */
+exports.joinCeremony = function (place) {
+  return require('./vote/threshold/ceremony').join(findGroup, place);
+};
+
+/**
+ * The second step.
+ * @param {string} seed
+ * @param {readonly string[]} certificates
+ * @param {{names?: readonly string[]}} [options]
+ * @returns {Report & {index: number}} The polynomial to publish, and the fingerprint to compare.
+ */
+exports.dealShares = function (seed, certificates, options) {
+  return require('./vote/threshold/ceremony').deal(findGroup, seed, certificates, options);
+};
+
+/**
+ * The third step.
+ * @param {string} seed
+ * @param {readonly string[]} polynomials
+ * @param {string} fingerprint
+ * @param {CeremonyOptions} [options]
+ * @returns {Report & {index: number, secret: string}} The secret to keep, and the verification key to publish.
+ */
+exports.acceptShares = function (seed, polynomials, fingerprint, options) {
+  return require('./vote/threshold/ceremony').accept(findGroup, seed, polynomials, fingerprint, options);
+};
+
+/**
+ * The last step, which needs no secret.
+ * @param {readonly string[]} messages All polynomials and verification keys.
+ * @param {CeremonyOptions} [options]
+ * @returns {Report} The outcome, which stands among an election's trustees.
+ */
+exports.concludeCeremony = function (messages, options) {
+  return require('./vote/threshold/ceremony').conclude(findGroup, messages, options);
+};
+
+/**
+ * @param {readonly string[]} messages One for each mandatory trustee and each threshold group.
+ * @param {{names?: readonly string[]}} [options]
+ * @returns {import('./vote/setup/roles').Summary[]}
+ */
+exports.describeTrustees = function (messages, options) {
+  return require('./vote/setup/roles').describe(findGroup, messages, options);
+};
+
+/**
+ * @param {string} secret
+ * @param {readonly string[]} messages
+ * @param {{election?: string, fingerprint?: string}} [options]
+ * @returns {import('./vote/setup/roles').Role}
+ */
+exports.confirmTrustee = function (secret, messages, options) {
+  return require('./vote/setup/roles').confirm(findGroup, secret, messages, options);
 };
 
 /**

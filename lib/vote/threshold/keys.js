@@ -1,39 +1,76 @@
 'use strict';
 
-// A public key with Belenios's proof that its owner knows the secret, for mandatory trustees and for the members of a
-// threshold group alike.
+// What the owner of a key proves with it. Each is a Schnorr proof, and they differ only in the statement.
 
+var derive = require('./derive');
+var digest = require('../format/digest');
 var error = require('../../support/errors').error;
 var schnorr = require('../proof/schnorr');
 
 /** @typedef {import('../format/group').Group} Group */
+/** @typedef {import('../format/group').Scalar} Scalar */
 /** @typedef {import('../proof/schnorr').Proof} Proof */
-
-/** @type {(group: Group, keyText: string) => string} */
-function statement(group, keyText) {
-  return 'pok|' + group.name + '|' + keyText + '|';
-}
+/** @typedef {{key: import('../format/group').Point, keyText: string}} Key */
 
 /**
  * @param {Group} group
- * @param {import('../format/group').Scalar} secret
- * @returns {{keyText: string, proof: Proof}}
+ * @param {unknown} text
+ * @param {string} name
+ * @returns {Key} In the prime-order group, and not its identity.
  */
-exports.prove = function (group, secret) {
-  var nonce = group.randomScalars(1)[0];
-  var texts = group.pointTexts([group.multiplyBase(secret), group.multiplyBase(nonce)]);
-  var challenge = group.challenge(statement(group, texts[0]) + texts[1]);
-  return { keyText: texts[0], proof: schnorr.respond(group, challenge, secret, nonce) };
+exports.read = function (group, text, name) {
+  return { key: group.readKey(text, name), keyText: /** @type {string} */ (text) };
 };
 
 /**
  * @param {Group} group
- * @param {import('../format/group').Point} key
- * @param {string} keyText
- * @param {Proof} proof
+ * @param {Scalar} secret
+ * @returns {string}
  */
-exports.check = function (group, key, keyText, proof) {
-  if (!schnorr.holds(group, statement(group, keyText), proof, [[group.points.base, key]])) {
-    throw error('ERR_VERIFY', 'the proof of knowledge of the key does not hold');
+exports.textOf = function (group, secret) {
+  return group.pointText(group.multiplyBase(secret));
+};
+
+/**
+ * @param {Group} group
+ * @param {string} keyText
+ * @returns {string} Belenios's statement that a trustee knows the secret of this key.
+ */
+exports.knowledge = function (group, keyText) {
+  return 'pok|' + group.name + '|' + keyText + '|';
+};
+
+/**
+ * @param {string} message
+ * @returns {string} Belenios's statement for a signature.
+ */
+exports.signing = function (message) {
+  return 'sigmsg|' + message + '|';
+};
+
+/**
+ * The nonce follows from the secret and the statement, as in EdDSA, so it never meets two challenges, whatever becomes
+ * of the random source.
+ * @param {Group} group
+ * @param {Scalar} secret
+ * @param {string} statement
+ * @returns {Proof}
+ */
+exports.prove = function (group, secret, statement) {
+  var nonce = derive.scalar(group, group.scalars.encode(secret), 'nonce|' + digest.fingerprint(statement));
+  var commitment = exports.textOf(group, nonce);
+  return schnorr.respond(group, group.challenge(statement + commitment), secret, nonce);
+};
+
+/**
+ * @param {Group} group
+ * @param {Key} owner
+ * @param {string} statement
+ * @param {Proof} proof It must have passed schnorr.read.
+ * @param {string} name What the proof is, for the error.
+ */
+exports.check = function (group, owner, statement, proof, name) {
+  if (!schnorr.holds(group, statement, proof, [[group.points.base, owner.key]])) {
+    throw error('ERR_VERIFY', name + ' does not hold');
   }
 };
