@@ -23,7 +23,15 @@ async function run(line) {
   /** @type {Subcommands} Those on single ballots run once for each voter, so they do not wait for the rest to load. */
   const subcommands = Object.hasOwn(voting, name)
     ? voting
-    : { ...require('../vote/organise'), ...voting, ...require('../vote/repairing'), ...require('../vote/counting') };
+    : {
+        ...require('../vote/ceremony'),
+        ...require('../vote/organise'),
+        ...voting,
+        ...require('../vote/repairing'),
+        ...require('../vote/counting'),
+        ...require('../vote/verifying'),
+        ...require('../vote/archives')
+      };
   if (['--help', '-h', 'help'].includes(name)) {
     console.log(overview(subcommands));
     return;

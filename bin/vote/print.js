@@ -6,27 +6,58 @@ const plain = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' '
 /** @type {(number: number, noun: string) => string} */
 const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
+/** @typedef {import('../../node/store').Outcome} Outcome */
+
 /**
- * Prints a number beside each answer, for totals or for one voter's choices.
+ * @param {readonly string[]} answers
+ * @param {NonNullable<NonNullable<Outcome['ranked']>[number]>} ranking
+ */
+function printRanking(answers, { rankings, invalid, blank, order }) {
+  const width = String(answers.length).length;
+  let place = 1;
+  for (const tied of order) {
+    const mark = tied.length > 1 ? '  (tied)' : '';
+    for (const answer of tied) console.log(`  ${String(place).padStart(width)}.  ${plain(answers[answer])}${mark}`);
+    place += tied.length;
+  }
+  const counted = count(rankings.length - invalid.length - blank, 'ranking');
+  console.log(`  By Schulze's method, from ${counted}. Blank: ${blank}. Invalid: ${invalid.length}.`);
+}
+
+/**
+ * Prints a number beside each answer, for totals or for one voter's choices, or else the question's order.
  * @param {import('../../node/store').Election} election
  * @param {(number[] | null)[]} rows
+ * @param {Outcome['ranked']} [ranked]
  */
-function printAnswers(election, rows) {
+function printAnswers(election, rows, ranked) {
   election.questions.forEach((question, i) => {
     console.log(`\n${plain(question.question)}`);
-    const row = rows[i];
-    if (!row) {
-      console.log('  Not counted: a non-homomorphic question needs a shuffle.');
-      return;
-    }
+    const [row, ranking] = [rows[i], ranked?.[i]];
+    if (ranking) return printRanking(question.answers, ranking);
+    if (!row) return console.log('  Not counted: a non-homomorphic question needs a shuffle.');
     const names = question.blank ? ['(blank)', ...question.answers] : question.answers;
     const width = String(Math.max(...row)).length;
-    console.log(names.map((name, j) => `  ${String(row[j]).padStart(width)}  ${plain(name)}`).join('\n'));
+    return console.log(names.map((name, j) => `  ${String(row[j]).padStart(width)}  ${plain(name)}`).join('\n'));
   });
 }
 
+/** @type {(outcome: {ballots: number, weight?: number}) => string} */
+const describeBallots = ({ ballots, weight }) =>
+  count(ballots, 'ballot') + (weight === undefined ? '' : ` of total weight ${weight}`);
+
 /** @type {(list: import('../../node/store').ListSummary) => string} */
-const describeList = ({ size, fingerprint }) => `Credential list: ${count(size, 'voter')}, fingerprint ${fingerprint}`;
+function describeList({ size, weight, fingerprint }) {
+  const weighing = weight === undefined ? '' : ` of total weight ${weight}`;
+  return `Credential list: ${count(size, 'voter')}${weighing}, fingerprint ${fingerprint}`;
+}
+
+/** @type {(folder: string, awaited: import('../../node/store').Awaited) => string} Says who does what next. */
+function describeNext(folder, { toShuffle, toDecrypt }) {
+  if (toShuffle) return `Next, in turn, ${toShuffle}: ecc28 vote shuffle ${folder} --secret FILE`;
+  if (toDecrypt) return `Next, ${toDecrypt}: ecc28 vote decrypt ${folder} --secret FILE`;
+  return `Next, anyone: ecc28 vote result ${folder}`;
+}
 
 /** @type {(late: import('../../node/store').Late) => string[]} */
 function describeLate({ files, trackers }) {
@@ -48,4 +79,4 @@ function describeReport({ credentials, late }, trackers = []) {
   return [describeList(credentials), ...counted, ...describeLate(late)].join('\n');
 }
 
-module.exports = { count, describeLate, describeList, describeReport, printAnswers };
+module.exports = { count, describeBallots, describeLate, describeList, describeNext, describeReport, printAnswers };

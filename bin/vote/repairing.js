@@ -14,6 +14,7 @@ const MOVES = {
     'moved the cut-off list to @: run "ecc28 vote credentials" with a new --secret file, and send out ' +
     'only those credentials',
   tally: 'made the tally again, and kept the cut-off one as @',
+  shuffles: 'moved a cut-off shuffle to @: its trustee runs "ecc28 vote shuffle" again',
   shares: 'moved cut-off shares to @: their trustee runs "ecc28 vote decrypt" again',
   result: 'moved the cut-off result to @: run "ecc28 vote result" again'
 };

@@ -1,7 +1,7 @@
 'use strict';
 
 // What the election store in node/store needs beyond the public calls: steps over a record that leave the slow pass to
-// the caller, partial sums for threads, and checks of single parts. Nothing else imports this, and it is not public.
+// the caller, the work of its threads, and checks of single parts. Nothing else imports this, and it is not public.
 
 var boundaryOf = require('./boundary-of').boundaryOf;
 var credentials = require('../vote/setup/credentials');
@@ -18,10 +18,10 @@ var verdict = require('../vote/format/verdict');
 /** @typedef {import('../vote/count/box').Receipt} Receipt */
 /** @typedef {import('../vote/count/ledger').Entry} Entry */
 /** @typedef {import('../vote/count/ledger').Status} Status */
-/** @typedef {import('../vote/count/record').ListSummary} ListSummary */
+/** @typedef {import('../vote/setup/credentials').ListSummary} ListSummary */
 /** @typedef {import('../vote/count/record').Outcome} Outcome */
 /** @typedef {import('../vote/count/record').PublicRecord} PublicRecord */
-/** @typedef {import('../vote/count/record').Texts} Texts */
+/** @typedef {import('../vote/count/texts').Texts} Texts */
 /** @typedef {import('../vote/count/tally').SumTexts} SumTexts */
 /** @typedef {import('../vote/count/tally').Tally} Tally */
 /** @typedef {import('../vote/election').Election} Election */
@@ -29,25 +29,38 @@ var verdict = require('../vote/format/verdict');
 
 /**
  * @template T
- * @typedef {import('../vote/count/record').Step<T>} Step
+ * @typedef {import('../vote/count/survey').Step<T>} Step
  */
 
 /**
- * @typedef {object} PartialSum One thread's part of the slow pass.
- * @property {(text: string, entry: Entry | undefined) => string | undefined} add Verifies a ballot, and adds it if it
- *   counts. Gives the reason if it is refused.
- * @property {() => SumTexts} texts
+ * @template T
+ * @typedef {import('../vote/proof/rounds').Work<T>} Work
  */
+
+/**
+ * What a thread is asked. The kind 'ballot' verifies `{ text, entry }` and adds it to the thread's sum if it counts,
+ * 'sum' gives that sum, and any other kind is that of a round.
+ * @typedef {{kind: string, task?: unknown}} Request
+ */
+
+/** @typedef {import('../vote/format/verdict').Verdict<{value: unknown}>} Reply */
+/** @typedef {import('../vote/count/awaited').Awaited} Awaited */
 
 /**
  * @typedef {object} ElectionSteps
  * @property {(record: PublicRecord) => Step<string>} tally
+ * @property {(record: PublicRecord, slice: number, of: number) => Step<string>} slice
+ * @property {(secret: string, record: PublicRecord) => Step<string>} shuffle
  * @property {(secret: string, record: PublicRecord) => Step<string>} decrypt
+ * @property {(record: PublicRecord) => Work<Outcome & {text: string}>} combine
+ * @property {(record: PublicRecord) => Step<number>} check
  * @property {(record: PublicRecord) => Step<Outcome>} verify
- * @property {() => PartialSum} createSum
- * @property {<T>(step: Step<T>, sums: SumTexts[]) => T} conclude Ends a step with the sums of all threads.
- * @property {(count: number, onProgress: (done: number) => void) => {secrets: string, list: string}} createCredentials
- *   Gives the texts of both files.
+ * @property {(record: PublicRecord) => Awaited} awaited
+ * @property {() => (request: Request) => Reply} createServer Makes what one thread runs.
+ * @property {<T>(step: Step<T>, sums: SumTexts[]) => Work<T>} conclude Goes on with the sums of all threads.
+ * @property {<T>(step: Step<T>, receipts: string[], names: string[]) => Work<T>} concludeFromReceipts
+ * @property {(voters: number | number[], onProgress: (done: number) => void) => {secrets: string, list: string}}
+ *   createCredentials Gives the texts of both files.
  * @property {(text: string) => string[]} readSecretCredentials
  * @property {(text: string) => ListSummary} readList
  * @property {(messages: string[]) => void} checkTrustees
@@ -55,8 +68,7 @@ var verdict = require('../vote/format/verdict');
  *   Says whose secret it is, counting from 1.
  * @property {(text: string) => Tally} readTally
  * @property {(stated: Tally, recounted: string) => void} checkSameTally
- * @property {(text: string, tally: string, messages: string[]) => boolean} sharesFit Whether one trustee's shares are
- *   proved for the tally.
+ * @property {(record: PublicRecord) => boolean} sharesFit Whether its shares, however few, are proved for its tally.
  */
 
 /**
@@ -68,8 +80,9 @@ var verdict = require('../vote/format/verdict');
 exports.createSteps = function (text, group, curveModule) {
   // These are loaded here, since a command on one ballot has no use for them.
   var records = require('../vote/count/record');
-  var shares = require('../vote/count/shares');
+  var slices = require('../vote/count/slices');
   var tallies = require('../vote/count/tally');
+  var tasks = require('../vote/count/tasks');
   /** @type {Record<string, () => import('../scheme/curve').Curve>} */
   var curves = {};
   curves[group] = function () {
@@ -78,28 +91,30 @@ exports.createSteps = function (text, group, curveModule) {
   var election = definitions.read(finder(curves), text);
 
   return {
-    tally: function (record) {
-      return records.tally(election, record);
+    tally: records.tally.bind(null, election),
+    slice: function (record, slice, of) {
+      return records.slice(election, record, slices.checkSlice(slice, of));
     },
-    decrypt: function (secret, record) {
-      return records.decrypt(election, secret, record);
-    },
-    verify: function (record) {
-      return records.verify(election, record);
-    },
+    shuffle: records.shuffle.bind(null, election),
+    decrypt: records.decrypt.bind(null, election),
+    combine: records.combine.bind(null, election),
+    check: records.check.bind(null, election),
+    verify: records.verify.bind(null, election),
+    awaited: require('../vote/count/awaited').find.bind(null, election),
 
-    createSum: function () {
+    createServer: function () {
       var sum = new tallies.Sum(election);
-      return {
-        add: function (ballot, entry) {
-          return verdict.of(function () {
-            sum.addBallot(ballot, entry);
-            return {};
-          }).reason;
-        },
-        texts: function () {
-          return sum.texts();
-        }
+      /** @type {(request: Request) => unknown} */
+      var answer = function (request) {
+        if (request.kind === 'sum') return sum.texts();
+        if (request.kind !== 'ballot') return tasks.perform(election, request.kind, request.task);
+        var ballot = /** @type {{text: string, entry: Entry | undefined}} */ (request.task);
+        return sum.addBallot(ballot.text, ballot.entry);
+      };
+      return function (request) {
+        return verdict.of(function () {
+          return { value: answer(request) };
+        });
       };
     },
     conclude: function (step, sums) {
@@ -107,9 +122,12 @@ exports.createSteps = function (text, group, curveModule) {
       for (var i = 0; i < sums.length; i++) total.merge(sums[i]);
       return step.conclude(total);
     },
+    concludeFromReceipts: function (step, receipts, names) {
+      return step.conclude(slices.merge(election, step.logs, receipts, names));
+    },
 
-    createCredentials: function (count, onProgress) {
-      var made = credentials.create(election, count, onProgress);
+    createCredentials: function (voters, onProgress) {
+      var made = credentials.create(election, voters, onProgress);
       var fields = { election: election.fingerprint, credentials: made.secrets };
       return { secrets: messages.write('secret-credentials', fields), list: made.list };
     },
@@ -118,13 +136,13 @@ exports.createSteps = function (text, group, curveModule) {
       return shape.list(message.credentials, 'credentials', [1, Infinity], shape.string);
     },
     readList: function (list) {
-      return credentials.readList(election, list);
+      return credentials.readList(election, list).summary;
     },
     checkTrustees: function (texts) {
       trustees.readFor(election, texts);
     },
     trusteeNumber: function (texts, secret) {
-      return trustees.readSecret(trustees.readFor(election, texts), secret).index + 1;
+      return trustees.readSecret(trustees.readFor(election, texts), secret).member.number;
     },
     readTally: function (tally) {
       return tallies.read(election, tally);
@@ -132,8 +150,11 @@ exports.createSteps = function (text, group, curveModule) {
     checkSameTally: function (stated, recounted) {
       tallies.checkSame(stated, tallies.read(election, recounted));
     },
-    sharesFit: function (message, tally, texts) {
-      return shares.areProvedFor(election, tallies.read(election, tally), trustees.readFor(election, texts), message);
+    sharesFit: function (record) {
+      return verdict.of(function () {
+        tasks.finish(election, records.checkShares(election, record));
+        return {};
+      }).valid;
     }
   };
 };
@@ -156,5 +177,6 @@ exports.trackerOf = function (line) {
 };
 
 exports.MAX_VOTERS = credentials.MAX_VOTERS;
+exports.MAX_WEIGHT = credentials.MAX_WEIGHT;
 exports.fingerprintOfList = digest.fingerprintOfList;
 exports.parseJson = shape.parse;

@@ -9,6 +9,7 @@ var verdict = require('./format/verdict');
 var verify = require('./ballot/verify');
 var wire = require('./ballot/wire');
 
+/** @typedef {import('./setup/definition').Definition} Definition */
 /** @typedef {import('./background/background').Callback} Callback */
 /** @typedef {import('./count/record').PublicRecord} PublicRecord */
 /** @typedef {import('./count/record').Outcome} Outcome */
@@ -30,7 +31,7 @@ var wire = require('./ballot/wire');
  * @property {number} maxBallotLength No valid ballot has more characters or bytes.
  * @property {(options?: {tables?: number, teeth?: number, maxBytes?: number, uses?: number, version?: 1 | 2}) =>
  *   string} createTable
- * @property {(count: number) => {secrets: string[], list: string}} createCredentials
+ * @property {(voters: number | readonly number[]) => {secrets: string[], list: string}} createCredentials
  * @property {(credential: string) => string} publicCredential
  * @property {(credential: string) => import('./ballot/draft').Draft} prepareBallot
  * @property {(credential: string, options: import('./background/background').BackgroundOptions | Callback | undefined,
@@ -39,9 +40,13 @@ var wire = require('./ballot/wire');
  * @property {(text: string) => Verdict<{tracker: string, choices: number[][], ballot: string}>} verifyAudit
  * @property {(credentialList: string) => import('./count/box').Box} createBox
  * @property {(record: PublicRecord) => string} tally
+ * @property {(secret: string, record: PublicRecord) => string} shuffle
  * @property {(secret: string, record: PublicRecord) => string} decrypt
  * @property {(record: PublicRecord) => Outcome & {text: string}} combine
  * @property {(record: PublicRecord) => Verdict<import('./count/record').VerifiedOutcome>} verifyRecord
+ * @property {(record: PublicRecord, slice: number, of: number) => Verdict<{receipt: string}>} verifySlice
+ * @property {(record: PublicRecord, receipts: readonly string[]) =>
+ *   Verdict<import('./count/record').VerifiedOutcome>} mergeSlices
  */
 
 /** @returns {typeof import('./count/record')} */
@@ -50,7 +55,29 @@ function records() {
 }
 
 /**
- * @param {import('./setup/definition').Definition} election
+ * @template T
+ * @param {Definition} election
+ * @param {import('./proof/rounds').Work<T>} work
+ * @returns {T}
+ */
+function finish(election, work) {
+  return require('./count/tasks').finish(election, work);
+}
+
+/**
+ * Completes a step on this thread.
+ * @template T
+ * @param {Definition} election
+ * @param {PublicRecord} record
+ * @param {import('./count/survey').Step<T>} step
+ * @returns {T}
+ */
+function complete(election, record, step) {
+  return finish(election, step.conclude(require('./count/survey').addAll(election, record, step.logs)));
+}
+
+/**
+ * @param {Definition} election
  * @returns {Election}
  */
 exports.create = function (election) {
@@ -68,8 +95,8 @@ exports.create = function (election) {
       createTable: function (options) {
         return tableText(election, options);
       },
-      createCredentials: function (count) {
-        return credentials.create(election, count);
+      createCredentials: function (voters) {
+        return credentials.create(election, voters);
       },
       publicCredential: function (credential) {
         return credentials.publicKeys(election, [credential])[0];
@@ -100,17 +127,32 @@ exports.create = function (election) {
       },
 
       tally: function (record) {
-        return records().complete(election, record, records().tally(election, record));
+        return complete(election, record, records().tally(election, record));
+      },
+      shuffle: function (secret, record) {
+        return complete(election, record, records().shuffle(election, secret, record));
       },
       decrypt: function (secret, record) {
-        return records().complete(election, record, records().decrypt(election, secret, record));
+        return complete(election, record, records().decrypt(election, secret, record));
       },
       combine: function (record) {
-        return records().combine(election, record);
+        return finish(election, records().combine(election, record));
       },
       verifyRecord: function (record) {
         return verdict.of(function () {
-          return records().complete(election, record, records().verify(election, record));
+          return complete(election, record, records().verify(election, record));
+        });
+      },
+      verifySlice: function (record, slice, of) {
+        var wanted = require('./count/slices').checkSlice(slice, of);
+        return verdict.of(function () {
+          return { receipt: complete(election, record, records().slice(election, record, wanted)) };
+        });
+      },
+      mergeSlices: function (record, receipts) {
+        return verdict.of(function () {
+          var step = records().verify(election, record);
+          return finish(election, step.conclude(require('./count/slices').merge(election, step.logs, receipts)));
         });
       }
     })

@@ -58,7 +58,7 @@ function conceal(message, args) {
 
 // The options that name a secret's file. No pattern knows every secret, so if such a file cannot be opened, the error
 // names the option and not its value.
-const SECRET_OPTIONS = ['key', 'credential', 'secret', 'choices'];
+const SECRET_OPTIONS = ['key', 'credential', 'secret', 'seed', 'choices'];
 /** @type {Map<unknown, string>} */
 const optionsByValue = new Map();
 

@@ -1,6 +1,6 @@
 'use strict';
 
-// The three steps that count an election: the tally, each trustee's shares, and the result.
+// The steps that count an election: the tally, each trustee's shuffle and shares, and the result.
 
 const fs = require('node:fs');
 const path = require('node:path');
@@ -8,25 +8,48 @@ const { Job } = require('../files/job');
 const { Note } = require('../files/note');
 const { settle } = require('../files/whole');
 const { clearDeadHolders, whileLocked } = require('./lock/lock');
+const { finish } = require('./parallel/threads');
 const { ballotsIn, completeWithReport, explainingLate, recount } = require('./recount');
 const { checkNoneLate } = require('./tallied');
 
 /** @typedef {import('./folder').Folder} Folder */
 
+/** @typedef {import('./parallel/threads').PassOptions} PassOptions */
+/** @typedef {PassOptions & OwnOptions} TrusteeOptions */
+
 /**
- * @typedef {object} DecryptOptions
- * @property {number} [threads]
- * @property {string} [out] A file for the shares, or "-" for standard output. The default is their place in the folder.
+ * @typedef {object} OwnOptions
+ * @property {string} [out] A file for the message, or "-" for standard output. The default is its place in the folder.
  * @property {(list: import('../../lib/api/store').ListSummary) => void} [checkList] Throws to refuse the credential
  *   list, before any ballot is verified.
  */
 
 /**
+ * Says who has yet to act. A step that has been written must still be reported, so a message that cannot be read counts
+ * as one that has not come, and the step that needs it names its fault.
+ * @param {Folder} folder
+ * @param {{shuffles?: string, shares?: string}} [unplaced] A new message that is not in the folder.
+ */
+function awaitedIn(folder, unplaced = {}) {
+  const textsOf = (/** @type {'shuffles' | 'shares'} */ part) =>
+    folder
+      .list(part)
+      .filter((file) => !folder.isCutOff(part, file))
+      .map((file) => folder.read(part, file))
+      .concat(unplaced[part] ?? []);
+  return folder.steps.awaited({
+    ...folder.record('trustees'),
+    shuffles: textsOf('shuffles'),
+    shares: textsOf('shares')
+  });
+}
+
+/**
  * Writes the tally, for a caller that holds the lock. The logs are also watched, for a writer that the lock cannot see.
  * @param {Folder} folder
- * @param {number} [threads]
+ * @param {PassOptions} options
  */
-async function writeTally(folder, threads) {
+async function writeTally(folder, options) {
   const job = new Job(['tally'], [{ file: folder.path('tally') }]);
   if (!job.isResumed) await explainingLate(folder, () => folder.checkNotDone('tally'));
   const stamp = folder.logs.stamp();
@@ -37,56 +60,120 @@ async function writeTally(folder, threads) {
         `${folder.location} without its lock, and tally again`
     );
   };
-  const [tally, report] = await recount(folder, { threads }).finally(checkUnchanged);
+  const [tally, report] = await recount(folder, options).finally(checkUnchanged);
   job.write(() => [`${tally}\n`]);
   if (job.isResumed || folder.logs.stamp() !== stamp) checkNoneLate(folder);
   folder.steps.checkSameTally(folder.tally(), tally);
-  return { ...report, ballots: ballotsIn(tally), end: () => job.end() };
+  return { ...report, ballots: ballotsIn(tally), awaited: awaitedIn(folder), end: () => job.end() };
 }
 
 /**
  * @param {Folder} folder
- * @param {number} [threads]
+ * @param {PassOptions} options
  */
-function close(folder, threads) {
-  return whileLocked(folder.location, () => writeTally(folder, threads), { purpose: 'tally' });
+function close(folder, options) {
+  return whileLocked(folder.location, () => writeTally(folder, options), { purpose: 'tally' });
+}
+
+/**
+ * Does a trustee's step and writes its message. A job that was killed after writing one keeps that one.
+ * @param {Folder} folder
+ * @param {Job} job
+ * @param {() => import('../../lib/api/store').Step<string>} begin
+ * @param {TrusteeOptions} options
+ */
+async function writeAsTrustee(folder, job, begin, options) {
+  job.checkFree();
+  const step = begin();
+  options.checkList?.(step.credentials);
+  const [text, report] = await explainingLate(folder, () => completeWithReport(folder, step, options));
+  const [written] = job.write(() => [`${text}\n`]);
+  return { report, written: String(written) };
 }
 
 /**
  * @param {Folder} folder
  * @param {string} secret The text of a trustee's secret.
- * @param {DecryptOptions} options
+ * @param {TrusteeOptions} options
  */
-async function decrypt(folder, secret, { threads, out, checkList }) {
-  const record = folder.record('trustees', 'tally', 'credentials', 'spoiled', 'ballots');
+async function shuffle(folder, secret, options) {
+  const { out } = options;
+  const record = folder.record('trustees', 'tally', 'shuffles', 'shares', 'credentials', 'spoiled', 'ballots');
   const trustee = folder.steps.trusteeNumber(record.trustees, secret);
-  const file = out ?? path.join(folder.path('shares'), `${trustee}.json`);
+  const own = folder.steps.awaited(record).shufflers.indexOf(trustee);
+  const place = own < 0 ? record.shuffles.length + 1 : own + 1;
+  const home = path.join(folder.path('shuffles'), `${place}.json`);
+  const job = new Job(['shuffle', secret, record.tally], [{ file: out ?? home, makesFolder: out === undefined }]);
+  // After a kill the folder may hold this very shuffle, and what others have added since.
+  const before = job.isResumed ? { ...record, shuffles: record.shuffles.slice(0, place - 1), shares: [] } : record;
+  if (own < 0 && before.shares.length > 0) {
+    throw new Error(
+      `decryption has begun, and a shuffle would void ${folder.path('shares')}. To count the ranked ballots all the ` +
+        'same, move that folder and any result away, shuffle, and have every trustee decrypt again'
+    );
+  }
+  const { report, written } = await writeAsTrustee(
+    folder,
+    job,
+    () => folder.steps.shuffle(secret, before),
+    options
+  ).catch((cause) => {
+    if (out !== undefined || own >= 0 || folder.list('shuffles').length < place) throw cause;
+    throw new Error(`another trustee's shuffle came first, as ${home}: run this command again`, { cause });
+  });
+  const awaited = awaitedIn(folder, out === undefined ? {} : { shuffles: written });
+  return {
+    ...report,
+    ballots: ballotsIn(record.tally),
+    trustee,
+    place,
+    file: out ?? home,
+    home,
+    awaited,
+    end: () => job.end()
+  };
+}
+
+/**
+ * @param {Folder} folder
+ * @param {string} secret The text of a trustee's secret.
+ * @param {TrusteeOptions} options
+ */
+async function decrypt(folder, secret, options) {
+  const { out } = options;
+  const record = folder.record('trustees', 'tally', 'shuffles', 'credentials', 'spoiled', 'ballots');
+  const trustee = folder.steps.trusteeNumber(record.trustees, secret);
+  const home = path.join(folder.path('shares'), `${trustee}.json`);
+  const file = out ?? home;
   const job = new Job(['decrypt', secret, record.tally], [{ file, makesFolder: out === undefined }]);
   if (out === undefined && fs.existsSync(file) && !job.isResumed) {
     folder.read('shares', file);
     throw new Error(`trustee ${trustee} has already decrypted: ${file} exists`);
   }
-  job.checkFree();
-  const step = folder.steps.decrypt(secret, record);
-  checkList?.(step.credentials);
-  const [shares, report] = await explainingLate(folder, () => completeWithReport(folder, step, { threads }));
-  job.write(() => [`${shares}\n`]);
-  return { ...report, ballots: ballotsIn(record.tally), trustee, file, end: () => job.end() };
+  const { report, written } = await writeAsTrustee(folder, job, () => folder.steps.decrypt(secret, record), options);
+  const awaited = awaitedIn(folder, out === undefined ? {} : { shares: written });
+  const shuffles = record.shuffles.length;
+  return { ...report, ballots: ballotsIn(record.tally), trustee, shuffles, file, home, awaited, end: () => job.end() };
 }
 
-/** @param {Folder} folder */
-async function combine(folder) {
+/**
+ * @param {Folder} folder
+ * @param {PassOptions} options
+ */
+async function combine(folder, { threads }) {
   const tally = folder.has('tally') && folder.read('tally');
   const job = new Job(['result', tally], [{ file: folder.path('result') }]);
   if (!job.isResumed) folder.checkNotDone('result');
-  const record = folder.record('trustees', 'tally', 'shares');
-  const { text, ballots, totals } = await explainingLate(folder, () => folder.election.combine(record));
+  const record = folder.record('trustees', 'tally', 'shuffles', 'shares');
+  const { text, ...outcome } = await explainingLate(folder, () =>
+    finish(folder, folder.steps.combine(record), threads)
+  );
   job.write(() => [`${text}\n`]);
   // Nobody has a reason to repeat a tally that was killed after its file appeared, so what it left is removed here.
   new Note(folder.path('tally')).remove();
   settle(folder.path('tally'));
   await clearDeadHolders(folder.location);
-  return { ballots, totals, end: () => job.end() };
+  return { ...outcome, end: () => job.end() };
 }
 
-module.exports = { close, combine, decrypt };
+module.exports = { close, combine, decrypt, shuffle };

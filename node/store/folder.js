@@ -42,6 +42,7 @@ const WAYS_OUT = {
   tally:
     `${REPAIR} makes the same tally again. Do not remove it: that would reopen the election, and the ` +
     'difference between two decrypted tallies shows votes',
+  shuffles: `${REPAIR} sets it aside if nothing follows it, and its trustee then shuffles again`,
   shares: `${REPAIR} sets it aside, and its trustee then decrypts again`,
   result: `${REPAIR} sets it aside, and "ecc28 vote result" then writes it again`
 };
@@ -147,7 +148,7 @@ class Folder extends Layout {
     return this.steps.readTally(this.read('tally'));
   }
 
-  /** @param {'trustees' | 'shares'} part */
+  /** @param {import('./layout').Subfolder} part */
   readAll(part) {
     return this.list(part).map((file) => this.read(part, file));
   }
@@ -160,7 +161,7 @@ class Folder extends Layout {
   record(...parts) {
     const read = (/** @type {keyof WholeRecord} */ part) => {
       if (part === 'spoiled' || part === 'ballots') return this.logs.stream(part);
-      return part === 'trustees' || part === 'shares' ? this.readAll(part) : this.read(part);
+      return part === 'trustees' || part === 'shuffles' || part === 'shares' ? this.readAll(part) : this.read(part);
     };
     return /** @type {Pick<WholeRecord, Name>} */ (Object.fromEntries(parts.map((part) => [part, read(part)])));
   }

@@ -8,13 +8,16 @@
 //
 // Each call loads its own code. Locks, threads and sockets take longer to load than a small ballot takes to verify.
 
-const { MAX_VOTERS, parseJson, readTemplate, trackerOf } = require('../../lib/api/store');
+const { MAX_VOTERS, MAX_WEIGHT, parseJson, readTemplate, trackerOf } = require('../../lib/api/store');
 const { Folder } = require('./folder');
 const { FILES } = require('./layout');
 const { ClosingError } = require('./lock/closing-error');
 
 /** @typedef {import('../../lib/api/store').Election} Election */
 /** @typedef {import('../../lib/api/store').ListSummary} ListSummary */
+/** @typedef {import('../../lib/api/store').Awaited} Awaited */
+/** @typedef {import('../../lib/api/store').Outcome} Outcome */
+/** @typedef {import('./parallel/threads').PassOptions} PassOptions */
 /** @typedef {import('./live-box').LiveBox} OpenBox */
 /** @typedef {import('./recount').CountOptions} CountOptions */
 /** @typedef {import('./recount').Report} Report */
@@ -36,6 +39,15 @@ class Store {
   }
 
   /**
+   * Opens a Belenios archive, which has `election`, `check`, `checkSlice` and `verify` as a folder does.
+   * @param {string} file
+   * @param {import('./folder').Listeners} [listeners]
+   */
+  static openArchive(file, listeners) {
+    return new (require('./archive/archive').Archive)(file, listeners);
+  }
+
+  /**
    * Opens a folder, and reads its election.
    * @param {string} location
    * @param {import('./folder').Listeners} [listeners]
@@ -51,6 +63,11 @@ class Store {
     return this.#folder.withTable();
   }
 
+  /** Gives the trustees' public messages. */
+  trusteeMessages() {
+    return this.#folder.readAll('trustees');
+  }
+
   /** Gives that table as compact text, for a server to send. */
   tableText() {
     return this.#folder.tableText();
@@ -60,9 +77,10 @@ class Store {
    * Writes the voters' secrets to a new file, and their public list to the folder.
    * @param {number} voters
    * @param {string} secretFile
+   * @param {number[]} [weights] One for each voter.
    */
-  createCredentials(voters, secretFile) {
-    return require('./setup').createCredentials(this.#folder, voters, secretFile);
+  createCredentials(voters, secretFile, weights) {
+    return require('./setup').createCredentials(this.#folder, voters, secretFile, weights);
   }
 
   /** @param {string} text What createCredentials wrote to the secret file. */
@@ -86,7 +104,7 @@ class Store {
   }
 
   /**
-   * Verifies the set-up and the ballots so far, and the tally if there is one.
+   * Verifies the set-up and the ballots so far, and the tally, shuffles and shares that there are.
    * @param {CountOptions} [options]
    */
   check(options = {}) {
@@ -94,25 +112,45 @@ class Store {
   }
 
   /**
-   * Verifies every ballot and writes the tally, which ends the voting.
-   * @param {{threads?: number}} [options]
+   * Verifies one slice of the ballots, and writes a receipt for it.
+   * @param {import('./receipt').SliceOptions} options
    */
-  close({ threads } = {}) {
-    return require('./count').close(this.#folder, threads);
+  checkSlice(options) {
+    return require('./check').checkSlice(this.#folder, options);
   }
 
   /**
-   * Verifies every ballot and the tally, and writes one trustee's shares.
+   * Verifies every ballot and writes the tally, which ends the voting.
+   * @param {PassOptions} [options]
+   */
+  close(options = {}) {
+    return require('./count').close(this.#folder, options);
+  }
+
+  /**
+   * Verifies every ballot, the tally and the shuffles so far, and writes one trustee's shuffle.
    * @param {string} secret
-   * @param {import('./count').DecryptOptions} [options]
+   * @param {import('./count').TrusteeOptions} [options]
+   */
+  shuffle(secret, options = {}) {
+    return require('./count').shuffle(this.#folder, secret, options);
+  }
+
+  /**
+   * Verifies every ballot, the tally and the shuffles, and writes one trustee's shares.
+   * @param {string} secret
+   * @param {import('./count').TrusteeOptions} [options]
    */
   decrypt(secret, options = {}) {
     return require('./count').decrypt(this.#folder, secret, options);
   }
 
-  /** Checks the shares, and writes the result. */
-  combine() {
-    return require('./count').combine(this.#folder);
+  /**
+   * Checks the shares, and writes the result.
+   * @param {{threads?: number}} [options]
+   */
+  combine(options = {}) {
+    return require('./count').combine(this.#folder, options);
   }
 
   /**
@@ -123,10 +161,15 @@ class Store {
     return require('./check').verify(this.#folder, options);
   }
 
+  /** @param {string} file Where to write the record as a Belenios archive. */
+  export(file) {
+    return require('./archive/export').exportArchive(this.#folder, file);
+  }
+
   /** Sets aside what is cut off, and ballots that the tally leaves out. */
   repair() {
     return require('./repair').repair(this.#folder);
   }
 }
 
-module.exports = { ClosingError, FILES, MAX_VOTERS, Store, parseJson, readTemplate, trackerOf };
+module.exports = { ClosingError, FILES, MAX_VOTERS, MAX_WEIGHT, Store, parseJson, readTemplate, trackerOf };

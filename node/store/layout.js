@@ -8,6 +8,7 @@ const path = require('node:path');
 /** @typedef {keyof typeof FILES} Part */
 /** @typedef {'spoiled' | 'ballots'} Log */
 /** @typedef {Exclude<Part, Log>} TextPart */
+/** @typedef {'trustees' | 'shuffles' | 'shares'} Subfolder */
 
 const FILES = {
   election: 'election.json',
@@ -17,6 +18,7 @@ const FILES = {
   ballots: 'ballots.jsonl',
   spoiled: 'spoiled.jsonl',
   tally: 'tally.json',
+  shuffles: 'shuffles',
   shares: 'shares',
   result: 'result.json'
 };
@@ -47,7 +49,7 @@ class Layout {
     return fs.existsSync(this.path(part));
   }
 
-  /** @param {'trustees' | 'shares'} part The subfolder whose files are listed. */
+  /** @param {Subfolder} part The subfolder whose files are listed. */
   list(part) {
     return find(this.path(part), /^[^.].*\.json$/);
   }
@@ -57,19 +59,22 @@ class Layout {
     return find(this.location, /^ballots\.jsonl\.late-\w+$/);
   }
 
-  /** @param {'credentials' | 'shares' | 'result'} part Lists its files that were set aside and not made again. */
+  /** @param {'credentials' | 'shuffles' | 'shares' | 'result'} part Lists its files set aside and not made again. */
   awaitedAgain(part) {
-    const asides = find(part === 'shares' ? this.path(part) : this.location, /^[^.].*\.json\.cut-\w+$/);
+    const isSubfolder = part === 'shuffles' || part === 'shares';
+    const asides = find(isSubfolder ? this.path(part) : this.location, /^[^.].*\.json\.cut-\w+$/);
     return asides.filter((aside) => {
       const file = aside.slice(0, aside.lastIndexOf('.cut-'));
-      return (part === 'shares' || file === this.path(part)) && !fs.existsSync(file);
+      return (isSubfolder || file === this.path(part)) && !fs.existsSync(file);
     });
   }
 
-  /** @returns {string | undefined} A file that shows that a trustee has decrypted, even one that was set aside. */
+  /** @returns {string | undefined} A file that shows that a trustee has acted, even one that was set aside. */
   countedBy() {
+    const trace = /^[^.].*\.json(\.cut-\w+)?$|^\.ecc28-\w+\.draft-/;
     return (
-      find(this.path('shares'), /^[^.].*\.json(\.cut-\w+)?$|^\.ecc28-\w+\.draft-/)[0] ??
+      find(this.path('shares'), trace)[0] ??
+      find(this.path('shuffles'), trace)[0] ??
       find(this.location, /^result\.json(\.cut-\w+)?$/)[0]
     );
   }

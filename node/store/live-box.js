@@ -15,6 +15,9 @@ const { checkNoneLate, describeLate } = require('./tallied');
 /** @typedef {import('./folder').Folder} Folder */
 /** @typedef {Record<import('./layout').Log, string[]>} Trackers Each log's, in its order. */
 
+/** @type {(entry: string) => string} An entry of the credential list may have a weight after its key. */
+const keyOf = (entry) => entry.split(',')[0];
+
 class LiveBox {
   #folder;
   #list;
@@ -174,7 +177,7 @@ class LiveBox {
       if (!folder.isCutOff('tally')) this.#damage = { stamp, error };
       throw error;
     }
-    this.#listed ??= new Set(JSON.parse(this.#list).credentials);
+    this.#listed ??= new Set(JSON.parse(this.#list).credentials.map(keyOf));
     [this.#box, this.#trackers, this.#voted, this.#seen] = [box, trackers, voted, stamp];
     this.#isRepaired = mayRepair;
   }

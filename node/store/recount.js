@@ -8,9 +8,8 @@ const { checkNoneLate, describeLate } = require('./tallied');
 /** @typedef {import('./folder').Folder} Folder */
 
 /**
- * @typedef {object} CountOptions
- * @property {number} [threads] The default is one for each core.
- * @property {string[]} [trackers] The pass fails unless each of these ballots counts.
+ * With `trackers`, the pass fails unless each of those ballots counts.
+ * @typedef {import('./parallel/threads').PassOptions & {trackers?: string[]}} CountOptions
  */
 
 /**
@@ -42,19 +41,27 @@ async function explainingLate(folder, action) {
 }
 
 /**
+ * @param {import('../../lib/api/store').Step<unknown>} step
+ * @param {string[]} [trackers] Each must count.
+ */
+function checkTrackers(step, trackers = []) {
+  const faults = trackers.flatMap((tracker) => {
+    const status = step.status(tracker);
+    return status === 'counted' ? [] : `the tracker ${tracker.slice(0, 10)}... is not counted: ${NOT_COUNTED[status]}`;
+  });
+  if (faults.length > 0) throw new Error(faults.join('; '));
+}
+
+/**
  * @template T
  * @param {Folder} folder
  * @param {import('../../lib/api/store').Step<T>} step
  * @param {CountOptions} options
  * @returns {Promise<[T, Report]>}
  */
-async function completeWithReport(folder, step, { threads, trackers = [] }) {
-  const faults = trackers.flatMap((tracker) => {
-    const status = step.status(tracker);
-    return status === 'counted' ? [] : `the tracker ${tracker.slice(0, 10)}... is not counted: ${NOT_COUNTED[status]}`;
-  });
-  if (faults.length > 0) throw new Error(faults.join('; '));
-  const value = await complete(folder, step, threads);
+async function completeWithReport(folder, step, options) {
+  checkTrackers(step, options.trackers);
+  const value = await complete(folder, step, options);
   return [value, { credentials: step.credentials, late: describeLate(folder) }];
 }
 
@@ -71,4 +78,4 @@ function recount(folder, options) {
 /** @type {(tally: string) => number} Gives the number of ballots in a tally that has been checked. */
 const ballotsIn = (tally) => JSON.parse(tally).ballots;
 
-module.exports = { ballotsIn, completeWithReport, explainingLate, recount };
+module.exports = { ballotsIn, checkTrackers, completeWithReport, explainingLate, recount };

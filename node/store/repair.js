@@ -23,7 +23,7 @@ const { complete } = require('./parallel/threads');
 
 const FINGERPRINT_LENGTH = 43;
 
-/** @type {(part: 'credentials' | 'shares' | 'result', file: string) => Move} */
+/** @type {(part: 'credentials' | 'shuffles' | 'shares' | 'result', file: string) => Move} */
 function setAside(part, file) {
   const aside = asideName(file, 'cut', readBytes(file, LIMITS[part]));
   try {
@@ -58,7 +58,8 @@ function repairOpen(folder) {
 function mayRestore(folder, tally, isPinned) {
   const whole = folder.list('shares').filter((file) => !folder.isCutOff('shares', file));
   if (whole.length === 0) return isPinned || !folder.countedBy();
-  return whole.every((file) => folder.steps.sharesFit(folder.read('shares', file), tally, folder.readAll('trustees')));
+  const record = { ...folder.record('trustees', 'shuffles'), tally };
+  return whole.every((file) => folder.steps.sharesFit({ ...record, shares: [folder.read('shares', file)] }));
 }
 
 /** @type {(text: string) => {ballots?: number, trackers: string}} What a tally that is cut off still states. */
@@ -111,13 +112,19 @@ async function repairTally(folder) {
 /** @type {(folder: Folder) => Promise<Move[]>} For an election that is closed. */
 async function repairClosed(folder) {
   const moves = await repairTally(folder);
+  // A later shuffle or a share was made from the whole file, so only a copy can mend that one.
+  const last = folder.list('shuffles').at(-1);
+  if (last && folder.isCutOff('shuffles', last) && folder.list('shares').length === 0)
+    moves.push(setAside('shuffles', last));
+  folder.readAll('shuffles');
   for (const file of folder.list('shares')) {
     if (folder.isCutOff('shares', file)) moves.push(setAside('shares', file));
   }
   if (folder.isCutOff('result')) moves.push(setAside('result', folder.path('result')));
   // A repair that was killed may have moved a file and not flushed its folder.
   settle(folder.path('tally'));
-  if (folder.has('shares')) flushFolder(folder.path('shares'));
+  for (const part of /** @type {const} */ (['shuffles', 'shares']))
+    if (folder.has(part)) flushFolder(folder.path(part));
   return moves;
 }
 
@@ -145,7 +152,7 @@ async function repair(folder) {
     }
   });
   // A repair that was killed did not name the steps that follow from its moves.
-  for (const part of /** @type {const} */ (['credentials', 'shares', 'result'])) {
+  for (const part of /** @type {const} */ (['credentials', 'shuffles', 'shares', 'result'])) {
     const unreported = folder.awaitedAgain(part).filter((aside) => !moves.some((move) => move.aside === aside));
     moves.push(...unreported.map((aside) => ({ part, aside })));
   }

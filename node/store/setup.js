@@ -80,10 +80,11 @@ function createFolder(location, fields, trustees) {
  * @param {Folder} folder
  * @param {number} voters
  * @param {string} secretFile
+ * @param {number[]} [weights] One for each voter.
  */
-function createCredentials(folder, voters, secretFile) {
+function createCredentials(folder, voters, secretFile, weights) {
   const job = new Job(
-    ['credentials', folder.election.fingerprint, voters, fs.realpathSync.native(folder.location)],
+    ['credentials', folder.election.fingerprint, weights ?? voters, fs.realpathSync.native(folder.location)],
     [{ file: secretFile, isSecret: true }, { file: folder.path('credentials') }]
   );
   if (!job.isResumed) folder.checkNotDone('credentials');
@@ -95,7 +96,7 @@ function createCredentials(folder, voters, secretFile) {
   const [, list] = job.write(() => {
     const meter = folder.progress('Making credentials', voters);
     try {
-      const made = folder.steps.createCredentials(voters, meter.update);
+      const made = folder.steps.createCredentials(weights ?? voters, meter.update);
       return [`${made.secrets}\n`, `${made.list}\n`];
     } finally {
       meter.end();

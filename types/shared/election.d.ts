@@ -109,8 +109,24 @@ export interface PublicRecord {
   ballots?: Texts;
   spoiled?: Texts;
   tally?: string;
+  /** In the order made. */
+  shuffles?: readonly string[];
   shares?: readonly string[];
   result?: string;
+}
+
+/** The count of a ranked question, by Schulze's method. */
+export interface Ranking {
+  /** Every ballot's values, in the order of the last shuffle. 1 is best, and 0 is unranked. */
+  rankings: number[][];
+  /** The places, in `rankings`, of the ballots that encrypt no ranking. They are not counted. */
+  invalid: number[];
+  /** How many ballots rank nobody. */
+  blank: number;
+  /** How many ballots put answer i above answer j. */
+  preferences: number[][];
+  /** The indexes of the answers, the winners first, with tied ones in one list. */
+  order: number[][];
 }
 
 export interface Outcome {
@@ -118,6 +134,15 @@ export interface Outcome {
   ballots: number;
   /** For each question, laid out like its choices; null for a non-homomorphic one. */
   totals: (number[] | null)[];
+  /** The total weight of those ballots, if the voters have weights. */
+  weight?: number;
+  /** For each question, if the ranked ones were shuffled; null for a homomorphic one. */
+  ranked?: (Ranking | null)[];
+}
+
+export interface VerifiedOutcome extends Outcome {
+  /** The list that the ballots were checked against. Compare it with the one that its maker announced. */
+  credentials: { size: number; fingerprint: string; weight?: number };
 }
 
 export interface Election {
@@ -138,8 +163,11 @@ export interface Election {
    * option, it is the table that was loaded, or else the one that is fastest for this ballot.
    */
   createTable(options?: PrecomputeOptions): string;
-  /** One secret for each voter, and the public list. */
-  createCredentials(count: number): { secrets: string[]; list: string };
+  /**
+   * One secret for each voter, and the public list.
+   * @param voters Their number, or the weight of each.
+   */
+  createCredentials(voters: number | readonly number[]): { secrets: string[]; list: string };
   /** The key that stands for a secret credential on the list and in ballots. */
   publicCredential(credential: string): string;
 
@@ -160,15 +188,16 @@ export interface Election {
 
   /** The encrypted tally, after verifying every ballot. */
   tally(record: PublicRecord): string;
-  /** One trustee's proved shares, after verifying every ballot and recomputing the key and the tally. */
+  /** One trustee's shuffle of the ranked ballots, after verifying every ballot and the shuffles before. */
+  shuffle(secret: string, record: PublicRecord): string;
+  /** One trustee's proved shares, after verifying the key, every ballot, the tally and every shuffle. */
   decrypt(secret: string, record: PublicRecord): string;
   /** The result, after checking the shares' proofs. */
   combine(record: PublicRecord): Outcome & { text: string };
   /** Checks a whole record, and names the first part that fails. */
-  verifyRecord(record: PublicRecord): Verdict<
-    Outcome & {
-      /** The list that the ballots were checked against. Compare it with the one that its maker announced. */
-      credentials: { size: number; fingerprint: string };
-    }
-  >;
+  verifyRecord(record: PublicRecord): Verdict<VerifiedOutcome>;
+  /** Verifies every `of`th ballot from the `slice`th on. The receipt is the caller's own note, and proves nothing. */
+  verifySlice(record: PublicRecord, slice: number, of: number): Verdict<{ receipt: string }>;
+  /** As `verifyRecord`, with the caller's own receipts, one for each slice, in place of the ballots' proofs. */
+  mergeSlices(record: PublicRecord, receipts: readonly string[]): Verdict<VerifiedOutcome>;
 }

@@ -9,11 +9,12 @@ var wire = require('../ballot/wire');
 
 /** @typedef {import('../ballot/wire').Ballot} Ballot */
 /** @typedef {'counted' | 'replaced' | 'spoiled' | 'unknown'} Status */
-/** @typedef {{tracker: string, credential: string, status: Status}} Entry */
+/** @typedef {{tracker: string, credential: string, weight: number, status: Status}} Entry */
 
 /**
  * @typedef {object} Admission
  * @property {Ballot} ballot
+ * @property {number} weight
  * @property {import('./marks').Mark[]} alphas
  * @property {string | null} earlier The tracker of the voter's ballot that now counts.
  */
@@ -24,6 +25,17 @@ var wire = require('../ballot/wire');
  */
 function detach(text) {
   return text.split('').join('');
+}
+
+/**
+ * @param {import('../setup/credentials').CredentialList} credentials
+ * @param {Ballot} ballot
+ * @returns {number} It throws unless the ballot's credential is on the list.
+ */
+function weightOf(credentials, ballot) {
+  var weight = credentials.weightOf(ballot.credential);
+  if (weight !== undefined) return weight;
+  throw error('ERR_VERIFY', "the ballot's credential is not on this election's credential list");
 }
 
 /**
@@ -49,9 +61,7 @@ function Ledger(credentials) {
  * @returns {Admission}
  */
 Ledger.prototype.admit = function (ballot) {
-  if (!this.credentials.has(ballot.credential)) {
-    throw error('ERR_VERIFY', "the ballot's credential is not on this election's credential list");
-  }
+  var weight = weightOf(this.credentials, ballot);
   /** @type {import('./marks').Mark[]} */
   var alphas = [];
   ballot.answers.forEach(function (answer) {
@@ -72,24 +82,30 @@ Ledger.prototype.admit = function (ballot) {
     );
   }
   var last = this.byCredential[ballot.credential];
-  return { ballot: ballot, alphas: alphas, earlier: last ? last.tracker : null };
+  return { ballot: ballot, weight: weight, alphas: alphas, earlier: last ? last.tracker : null };
 };
 
 /**
  * @param {Admission} admission
  * @param {'counted' | 'spoiled'} status
- * @returns {void}
+ * @returns {Entry}
  */
 Ledger.prototype.enter = function (admission, status) {
   /** @type {Entry} */
-  var entry = { tracker: admission.ballot.tracker, credential: detach(admission.ballot.credential), status: status };
+  var entry = {
+    tracker: admission.ballot.tracker,
+    credential: detach(admission.ballot.credential),
+    weight: admission.weight,
+    status: status
+  };
   var index = this.entries.push(entry) - 1;
   this.byTracker[entry.tracker] = entry;
   for (var i = 0; i < admission.alphas.length; i++) this.alphas.add(admission.alphas[i], index);
-  if (status === 'spoiled') return;
+  if (status === 'spoiled') return entry;
   var last = this.byCredential[entry.credential];
   if (last) last.status = 'replaced';
   this.byCredential[entry.credential] = entry;
+  return entry;
 };
 
 /**
@@ -112,4 +128,6 @@ Ledger.prototype.countedTrackers = function () {
     });
 };
 
+exports.detach = detach;
+exports.weightOf = weightOf;
 exports.Ledger = Ledger;

@@ -1,31 +1,27 @@
 'use strict';
 
-// The steps that work on an election's public record. Those that need the ballots read them twice:
-// a quick pass applies the ledger's rules and finds which ballots count, and a slow pass verifies and
-// adds them. The slow pass is the caller's, so that it can be shared among threads.
+// The steps that work on an election's public record. Each refuses what it can before it reads the ballots.
 
-var attempt = require('../../support/errors').attempt;
 var error = require('../../support/errors').error;
+var extend = require('../../support/objects').extend;
 var checkOptions = require('../../support/options').check;
 var credentials = require('../setup/credentials');
-var digest = require('../format/digest');
-var Ledger = require('./ledger').Ledger;
-var messages = require('../format/messages');
-var shape = require('../format/shape');
+var decryption = require('./decryption');
+var quorum = require('./quorum');
+var ranked = require('./ranked');
+var results = require('./result');
+var rounds = require('../proof/rounds');
 var shares = require('./shares');
-var synchronous = require('./synchronous');
+var shuffles = require('./shuffles');
+var slices = require('./slices');
+var survey = require('./survey');
 var tallies = require('./tally');
 var trustees = require('../setup/trustees');
-var about = require('../format/verdict').about;
-var wire = require('../ballot/wire');
 
 /** @typedef {import('../setup/definition').Definition} Definition */
-/** @typedef {import('./tally').Tally} Tally */
-
-/**
- * An array of texts, or an object whose forEach streams them, in the same order each time, before it returns.
- * @typedef {{forEach: (visit: (text: string) => void) => void}} Texts
- */
+/** @typedef {import('./texts').Texts} Texts */
+/** @typedef {import('./result').Outcome} Outcome */
+/** @typedef {Outcome & {credentials: credentials.ListSummary}} VerifiedOutcome */
 
 /**
  * @typedef {object} PublicRecord Each step reads only the parts that it needs.
@@ -34,24 +30,21 @@ var wire = require('../ballot/wire');
  * @property {Texts} [ballots] In the order cast, replaced ones included.
  * @property {Texts} [spoiled]
  * @property {string} [tally]
+ * @property {readonly string[]} [shuffles] In the order made.
  * @property {readonly string[]} [shares]
  * @property {string} [result]
  */
 
-/** @typedef {{ballots: number, totals: (number[] | null)[]}} Outcome */
-/** @typedef {{size: number, fingerprint: string}} ListSummary Describes the credential list. */
-/** @typedef {Outcome & {credentials: ListSummary}} VerifiedOutcome */
-/** @typedef {{part: 'spoiled' | 'ballots', noun: string, entries: import('./ledger').Entry[]}} Log */
-
 /**
- * A step that waits for the slow pass, which gives Sum.addBallot each ballot of each log with its entry.
- * @template T
- * @typedef {object} Step
- * @property {Log[]} logs
- * @property {ListSummary} credentials
- * @property {(tracker: string) => import('./ledger').Status} status
- * @property {(sum: import('./tally').Sum) => T} conclude
+ * What a record states once it is tallied. Only the trustees' keys are verified.
+ * @typedef {object} Stated
+ * @property {Record<string, unknown>} parts
+ * @property {trustees.Board} board
+ * @property {tallies.Tally} tally
+ * @property {shuffles.Link[]} links
  */
+
+var PARTS = ['trustees', 'credentials', 'ballots', 'spoiled', 'tally', 'shuffles', 'shares', 'result'];
 
 /**
  * @param {unknown} record
@@ -59,7 +52,7 @@ var wire = require('../ballot/wire');
  * @returns {Record<string, unknown>}
  */
 function checkParts(record, needed) {
-  var parts = checkOptions(record, ['trustees', 'credentials', 'ballots', 'spoiled', 'tally', 'shares', 'result']);
+  var parts = checkOptions(record, PARTS);
   needed.forEach(function (name) {
     if (parts[name] === undefined) throw error('ERR_FORMAT', 'the record has no ' + name);
   });
@@ -67,197 +60,198 @@ function checkParts(record, needed) {
 }
 
 /**
- * @param {unknown} value
- * @param {string} noun Names each text in a refusal, with its number.
- * @param {(text: unknown, index: number) => void} visit
- * @returns {number} How many there were.
+ * @param {Definition} election
+ * @param {unknown} record
+ * @param {string[]} needed
+ * @returns {Stated}
  */
-function eachText(value, noun, visit) {
-  var texts = /** @type {Partial<Texts> | null | undefined} */ (value);
-  if (!texts || typeof texts.forEach !== 'function') {
-    throw error('ERR_TYPE', 'the ' + noun + 's must be an array of texts, or an object with forEach');
-  }
-  var late = 'the ' + noun + "s' forEach must visit every text before it returns: read them synchronously";
-  var count = 0;
-  var returned = false;
-  /** @type {unknown[]} */
-  var failures = [];
-  try {
-    synchronous.call(
-      texts,
-      texts.forEach,
-      function (/** @type {unknown} */ text) {
-        if (returned) throw error('ERR_TYPE', late);
-        var index = count++;
-        attempt(
-          function () {
-            about(noun + ' ' + count, function () {
-              visit(text, index);
-            });
-          },
-          function (failure) {
-            failures.push(failure);
-            throw failure;
-          }
-        );
-      },
-      late
-    );
-  } finally {
-    returned = true;
-  }
-  // A forEach that catches a refusal must not hide it.
-  if (failures.length > 0) throw failures[0];
-  return count;
+function readStated(election, record, needed) {
+  var parts = checkParts(record, needed);
+  var board = trustees.readFor(election, parts.trustees);
+  var tally = tallies.read(election, parts.tally);
+  return { parts: parts, board: board, tally: tally, links: shuffles.readAll(election, board, parts.shuffles) };
 }
 
 /**
- * Makes the quick pass, which applies the ledger's rules to every ballot and checks no proof.
+ * @param {{trustee: trustees.Trustee}[]} messages
+ * @returns {number[]} The numbers of their authors.
+ */
+function authorsOf(messages) {
+  return messages.map(function (message) {
+    return message.trustee.number;
+  });
+}
+
+/**
+ * Verifies the ballots, the tally and every shuffle.
  * @template T
  * @param {Definition} election
- * @param {Record<string, unknown>} parts
- * @param {(tally: Tally, list: ListSummary) => T} conclude
- * @returns {Step<T>}
+ * @param {Stated} stated
+ * @param {(lists: shuffles.Lists, list: credentials.ListSummary) => rounds.Work<T>} proceed It gets the ranked
+ *   ciphertexts after the last shuffle.
+ * @returns {survey.Step<T>}
  */
-function survey(election, parts, conclude) {
-  var ledger = new Ledger(credentials.readList(election, parts.credentials));
-  /** @type {Log[]} */
-  var logs = [];
-  /** @type {(part: Log['part'], noun: string, status: 'counted' | 'spoiled') => void} */
-  var enterAll = function (part, noun, status) {
-    var first = ledger.entries.length;
-    eachText(parts[part], noun, function (text) {
-      ledger.enter(ledger.admit(wire.read(election, text)), status);
+function afterShuffles(election, stated, proceed) {
+  var list = credentials.readList(election, stated.parts.credentials);
+  return survey.begin(election, list, stated.parts, function (count) {
+    tallies.checkSame(stated.tally, count.tally);
+    return rounds.after(shuffles.checkAll(election, count.ranked, stated.links), function (lists) {
+      return proceed(lists, list.summary);
     });
-    logs.push({ part: part, noun: noun, entries: ledger.entries.slice(first) });
-  };
-  if (parts.spoiled !== undefined) enterAll('spoiled', 'spoiled ballot', 'spoiled');
-  enterAll('ballots', 'ballot', 'counted');
-  var list = { size: ledger.credentials.size, fingerprint: ledger.credentials.fingerprint };
-  var trackers = ledger.countedTrackers();
+  });
+}
+
+/**
+ * @param {Stated} stated
+ * @param {shuffles.Lists | null} lists After the last shuffle.
+ * @returns {shares.Subject} A ranked ballot is never decrypted unshuffled.
+ */
+function subjectOf(stated, lists) {
+  var count = stated.links.length;
   return {
-    logs: logs,
-    credentials: list,
-    status: function (tracker) {
-      return ledger.status(tracker);
-    },
-    conclude: function (sum) {
-      return conclude(
-        {
-          election: election.fingerprint,
-          credentials: list.fingerprint,
-          ballots: trackers.length,
-          trackers: digest.fingerprintOfList(trackers),
-          sums: sum.texts()
-        },
-        list
-      );
-    }
+    ciphertexts: ranked.merge(stated.tally.sums, count > 0 ? lists : null),
+    shuffles: count,
+    ballots: stated.tally.ballots
   };
 }
 
 /**
- * Completes a step with a slow pass on this thread.
- * @template T
+ * @param {Definition} election
+ * @param {Stated} stated
+ * @returns {shares.Subject} What the tally and the last shuffle state, which nothing here compares with the ballots.
+ */
+function statedSubject(election, stated) {
+  var last = stated.links[stated.links.length - 1];
+  tallies.mapGrid(stated.tally.sums, tallies.decodeSum.bind(null, election.group));
+  return subjectOf(stated, last ? shuffles.outputOf(election, last, stated.tally.ballots) : null);
+}
+
+/**
+ * @param {Definition} election
+ * @param {Stated} stated
+ * @param {shares.Subject} subject
+ * @returns {rounds.Work<Outcome>}
+ */
+function outcomeOf(election, stated, subject) {
+  var sent = shares.readAll(election, stated.board, stated.parts.shares);
+  return rounds.after(shares.checkAll(election, subject, sent), function (given) {
+    var plaintexts = decryption.open(stated.board, subject.ciphertexts, given);
+    return rounds.map(plaintexts, results.outcomeOf.bind(null, election, stated.tally));
+  });
+}
+
+/**
  * @param {Definition} election
  * @param {PublicRecord} record
- * @param {Step<T>} step
- * @returns {T}
+ * @returns {survey.Step<string>} Gives the tally.
  */
-exports.complete = function (election, record, step) {
-  var sum = new tallies.Sum(election);
-  step.logs.forEach(function (log) {
-    var count = eachText(record[log.part], log.noun, function (text, i) {
-      sum.addBallot(text, log.entries[i]);
-    });
-    if (count !== log.entries.length) throw error('ERR_VERIFY', 'the ' + log.noun + 's changed while they were read');
+exports.tally = function (election, record) {
+  var parts = checkParts(record, ['credentials', 'ballots']);
+  return survey.begin(election, credentials.readList(election, parts.credentials), parts, function (count) {
+    return rounds.done(tallies.write(count.tally));
   });
-  return step.conclude(sum);
 };
 
 /**
  * @param {Definition} election
  * @param {PublicRecord} record
- * @returns {Step<string>} Gives the tally.
+ * @param {slices.Slice} wanted
+ * @returns {survey.Step<string>} Gives a receipt.
  */
-exports.tally = function (election, record) {
-  return survey(election, checkParts(record, ['credentials', 'ballots']), tallies.write);
+exports.slice = function (election, record, wanted) {
+  var parts = checkParts(record, ['credentials', 'ballots']);
+  return slices.begin(election, credentials.readList(election, parts.credentials), parts, wanted);
 };
 
 /**
  * @param {Definition} election
  * @param {unknown} secret
  * @param {PublicRecord} record
- * @returns {Step<string>} Gives the trustee's shares, if the tally is the one that the ballots make.
+ * @returns {survey.Step<string>} Gives the trustee's shuffle, to follow those of the record.
+ */
+exports.shuffle = function (election, secret, record) {
+  var stated = readStated(election, record, ['trustees', 'credentials', 'ballots', 'tally']);
+  var own = trustees.readSecret(stated.board, secret);
+  shuffles.checkPossible(election, stated.tally.ballots);
+  var earlier = authorsOf(stated.links).indexOf(own.member.number);
+  if (earlier >= 0) {
+    throw error('ERR_STATE', 'trustee ' + own.member.number + ' has already shuffled, in shuffle ' + (earlier + 1));
+  }
+  if (stated.parts.shares !== undefined && shares.readAll(election, stated.board, stated.parts.shares).length > 0) {
+    throw error('ERR_STATE', 'decryption has begun, and another shuffle would void its shares');
+  }
+  return afterShuffles(election, stated, function (lists) {
+    return shuffles.write(election, lists, own.member, own.secret);
+  });
+};
+
+/**
+ * Ranked ballots are decrypted only if trustees who together hold the key have shuffled them. Then those who can undo
+ * the shuffles could have read the ballots anyway.
+ * @param {Definition} election
+ * @param {unknown} secret
+ * @param {PublicRecord} record
+ * @returns {survey.Step<string>} Gives the trustee's shares, if the tally and the shuffles follow from the ballots.
  */
 exports.decrypt = function (election, secret, record) {
-  var parts = checkParts(record, ['trustees', 'credentials', 'ballots', 'tally']);
-  var members = trustees.readFor(election, parts.trustees);
-  var own = trustees.readSecret(members, secret);
-  var stated = tallies.read(election, parts.tally);
-  return survey(election, parts, function (recounted) {
-    tallies.checkSame(stated, recounted);
-    return shares.write(election, recounted, members[own.index], own.secret);
+  var stated = readStated(election, record, ['trustees', 'credentials', 'ballots', 'tally']);
+  var own = trustees.readSecret(stated.board, secret);
+  var missing = stated.links.length > 0 && quorum.describeMissing(stated.board, authorsOf(stated.links));
+  if (missing) throw error('ERR_VERIFY', 'the ranked ballots must first be shuffled by ' + missing + ' too');
+  return afterShuffles(election, stated, function (lists) {
+    return shares.write(election, subjectOf(stated, lists), own.member, own.secret);
   });
 };
 
 /**
  * @param {Definition} election
  * @param {PublicRecord} record
- * @returns {Outcome & {text: string}} The result of the stated tally, from proved shares.
+ * @returns {rounds.Work<Outcome & {text: string}>} The result of the stated tally and shuffles, from proved shares.
  */
 exports.combine = function (election, record) {
-  var parts = checkParts(record, ['trustees', 'tally', 'shares']);
-  var members = trustees.readFor(election, parts.trustees);
-  var tally = tallies.read(election, parts.tally);
-  var totals = shares.combine(election, tally, members, parts.shares);
-  var text = messages.write('result', { election: election.fingerprint, ballots: tally.ballots, totals: totals });
-  return { text: text, ballots: tally.ballots, totals: totals };
+  var stated = readStated(election, record, ['trustees', 'tally', 'shares']);
+  return rounds.map(outcomeOf(election, stated, statedSubject(election, stated)), function (outcome) {
+    return extend({ text: results.write(election, outcome) }, outcome);
+  });
 };
 
 /**
  * @param {Definition} election
- * @param {unknown} text
- * @param {Outcome} outcome
- * @returns {void}
+ * @param {PublicRecord} record
+ * @returns {rounds.Work<unknown>} Refuses unless the shares are proved for what the record states. They may be too few.
  */
-function checkResult(election, text, outcome) {
-  var message = messages.readFor(election, 'result', text, 'the result', ['ballots', 'totals']);
-  if (message.ballots !== outcome.ballots) {
-    throw error('ERR_VERIFY', 'the result states ' + shape.quote(message.ballots) + ' ballots, not ' + outcome.ballots);
-  }
-  var stated = tallies.readGrid(election, message.totals, "the result's totals", function (total) {
-    return total;
+exports.checkShares = function (election, record) {
+  var stated = readStated(election, record, ['trustees', 'tally', 'shares']);
+  var sent = shares.readAll(election, stated.board, stated.parts.shares);
+  return shares.checkAll(election, statedSubject(election, stated), sent);
+};
+
+/**
+ * @param {Definition} election
+ * @param {PublicRecord} record It has a tally, and need not have a result.
+ * @returns {survey.Step<number>} Gives the number of ballots that count, if every part up to the shares holds.
+ */
+exports.check = function (election, record) {
+  var stated = readStated(election, record, ['trustees', 'credentials', 'ballots', 'tally', 'shares']);
+  return afterShuffles(election, stated, function (lists) {
+    var sent = shares.readAll(election, stated.board, stated.parts.shares);
+    return rounds.map(shares.checkAll(election, subjectOf(stated, lists), sent), function () {
+      return stated.tally.ballots;
+    });
   });
-  tallies.mapGrid(outcome.totals, function (total, i, j) {
-    if (tallies.cell(stated, i, j) !== total) {
-      throw error(
-        'ERR_VERIFY',
-        "the result's totals[" +
-          i +
-          '][' +
-          j +
-          '] is ' +
-          shape.quote(tallies.cell(stated, i, j)) +
-          ', but the tally decrypts to ' +
-          total
-      );
-    }
-  });
-}
+};
 
 /**
  * @param {Definition} election
  * @param {PublicRecord} record
- * @returns {Step<VerifiedOutcome>} Gives the result, if every part of the record holds.
+ * @returns {survey.Step<VerifiedOutcome>} Gives the result, if every part of the record holds.
  */
 exports.verify = function (election, record) {
-  var parts = checkParts(record, ['trustees', 'credentials', 'ballots', 'tally', 'shares', 'result']);
-  var stated = tallies.read(election, parts.tally);
-  return survey(election, parts, function (recounted, list) {
-    tallies.checkSame(stated, recounted);
-    var outcome = exports.combine(election, record);
-    checkResult(election, parts.result, outcome);
-    return { ballots: outcome.ballots, totals: outcome.totals, credentials: list };
+  var stated = readStated(election, record, ['trustees', 'credentials', 'ballots', 'tally', 'shares', 'result']);
+  return afterShuffles(election, stated, function (lists, list) {
+    return rounds.map(outcomeOf(election, stated, subjectOf(stated, lists)), function (outcome) {
+      results.check(election, stated.parts.result, outcome);
+      return extend(outcome, { credentials: list });
+    });
   });
 };

@@ -1,143 +1,129 @@
 'use strict';
 
-// The tally's decryption. A trustee with key xG publishes x alpha for each sum, with a Chaum-Pedersen proof that
-// the same x is in both. Subtracting every trustee's share from beta leaves the total times G.
+// The message in which a trustee gives shares. Version 2 also says how many shuffles came before it, has the shares of
+// the ranked ballots if any did, and on Ed25519 has Belenios's proofs.
 
 var error = require('../../support/errors').error;
-var createSolver = require('../../scheme/discrete-log').createSolver;
+var decryption = require('./decryption');
 var messages = require('../format/messages');
+var rounds = require('../proof/rounds');
 var schnorr = require('../proof/schnorr');
 var shape = require('../format/shape');
-var statements = require('../proof/statements');
 var tallies = require('./tally');
 var MAX_TRUSTEES = require('../setup/trustees').MAX_TRUSTEES;
 var about = require('../format/verdict').about;
-var verdictOf = require('../format/verdict').of;
 
 /** @typedef {import('../setup/definition').Definition} Definition */
-/** @typedef {import('./tally').Tally} Tally */
+/** @typedef {import('../setup/trustees').Board} Board */
 /** @typedef {import('../setup/trustees').Trustee} Trustee */
-/** @typedef {import('./tally').Grid<import('../ballot/verify').Pair>} Pairs */
+/** @typedef {{trustee: Trustee, version: unknown, shuffles: number, value: unknown}} Sent Its shares are not yet read. */
+
+/**
+ * What is decrypted.
+ * @typedef {object} Subject
+ * @property {decryption.Ciphertexts} ciphertexts
+ * @property {number} shuffles With none, the ranked questions have null.
+ * @property {number} ballots
+ */
 
 /**
  * @param {Definition} election
- * @param {Tally} tally It must be recomputed from verified ballots, because shares would decrypt any ciphertext put in
- *   its place, even one voter's.
+ * @param {Subject} subject
  * @param {Trustee} trustee
  * @param {import('../format/group').Scalar} secret
- * @returns {string}
+ * @returns {rounds.Work<string>}
  */
-exports.write = function (election, tally, trustee, secret) {
-  var group = election.group;
-  var multiply = group.points.multiply;
-  var shares = tallies.mapGrid(tally.sums, function (sum) {
-    var alpha = group.readPoint(sum.alpha, 'a sum');
-    var nonce = group.randomScalars(1)[0];
-    var texts = group.pointTexts([multiply(alpha, secret), group.multiplyBase(nonce), multiply(alpha, nonce)]);
-    var statement = statements.share(election, trustee.keyText, statements.ciphertext(sum), texts[0]);
-    var challenge = group.challenge(statement + texts[1] + ',' + texts[2]);
-    return { share: texts[0], proof: schnorr.respond(group, challenge, secret, nonce) };
+exports.write = function (election, subject, trustee, secret) {
+  return rounds.map(decryption.makeShares(election, subject.ciphertexts, trustee, secret), function (shares) {
+    var fields = {
+      election: election.fingerprint,
+      trustee: trustee.keyText,
+      shuffles: subject.shuffles,
+      shares: shares
+    };
+    return messages.write('shares', fields, 2);
   });
-  return messages.write('shares', { election: election.fingerprint, trustee: trustee.keyText, shares: shares });
 };
 
 /**
- * @param {Definition} election
- * @param {Tally} tally
- * @returns {Pairs}
+ * @param {Board} board
+ * @param {unknown} key
+ * @param {string} name The message that names this key as its author's.
+ * @returns {Trustee}
  */
-function decodeSums(election, tally) {
-  return tallies.mapGrid(tally.sums, function (sum) {
-    return tallies.decodeSum(election.group, sum);
-  });
+function authorOf(board, key, name) {
+  for (var i = 0; i < board.members.length; i++) if (board.members[i].keyText === key) return board.members[i];
+  throw error('ERR_VERIFY', name + " is from none of this election's trustees");
 }
 
 /**
  * @param {Definition} election
- * @param {Tally} tally
- * @param {Pairs} pairs The sums' alphas, and what is left of their betas.
- * @param {Trustee} trustee
- * @param {unknown} value The trustee's shares.
- * @returns {Pairs} The pairs with these shares subtracted from their betas. It throws unless every proof holds.
+ * @param {Board} board
+ * @param {unknown} texts At most one message from each trustee, in any order.
+ * @returns {Sent[]} In the order of the trustees.
  */
-function subtractShares(election, tally, pairs, trustee, value) {
-  var group = election.group;
-  var entries = tallies.readGrid(election, value, 'shares', function (entry, name) {
-    return shape.object(entry, name, ['share', 'proof']);
-  });
-  return tallies.mapGrid(entries, function (entry, i, j) {
-    var name = 'shares[' + i + '][' + j + ']';
-    var pair = tallies.cell(pairs, i, j);
-    var share = group.readPoint(entry.share, name + '.share');
-    var proof = schnorr.read(group, entry.proof, name + '.proof');
-    var sum = statements.ciphertext(tallies.cell(tally.sums, i, j));
-    var statement = statements.share(election, trustee.keyText, sum, /** @type {string} */ (entry.share));
-    if (
-      !schnorr.holds(group, statement, proof, [
-        [group.points.base, trustee.key],
-        [pair.alpha, share]
-      ])
-    ) {
-      throw error('ERR_VERIFY', 'the decryption proof of ' + name + ' does not hold for this tally');
-    }
-    return { alpha: pair.alpha, beta: group.points.subtract(pair.beta, share) };
-  });
-}
-
-/**
- * @param {Definition} election
- * @param {Tally} tally
- * @param {Trustee[]} trustees
- * @param {unknown} texts One message from each trustee, in any order.
- * @returns {import('./tally').Grid<number>} The totals.
- */
-exports.combine = function (election, tally, trustees, texts) {
-  var keys = trustees.map(function (trustee) {
-    return trustee.keyText;
-  });
-  /** @type {Record<string, unknown>[]} */
+exports.readAll = function (election, board, texts) {
+  /** @type {Sent[]} */
   var sent = [];
   shape.list(texts, 'shares', [0, MAX_TRUSTEES], function (text, at, i) {
     var name = 'share message ' + (i + 1);
-    var message = messages.readFor(election, 'shares', text, name, ['trustee', 'shares']);
-    var index = keys.indexOf(/** @type {string} */ (message.trustee));
-    if (index < 0) throw error('ERR_VERIFY', name + " is from none of this election's trustees");
-    if (sent[index]) throw error('ERR_VERIFY', name + ' is the second from trustee ' + (index + 1));
-    sent[index] = message;
+    var message = messages.readFor(election, 'shares', text, name, ['trustee', 'shares'], ['shuffles']);
+    var trustee = authorOf(board, message.trustee, name);
+    if (sent[trustee.number]) throw error('ERR_VERIFY', name + ' is the second from trustee ' + trustee.number);
+    var shuffles = message.version === 1 ? 0 : shape.integer(message.shuffles, name + "'s shuffles", 0, MAX_TRUSTEES);
+    sent[trustee.number] = { trustee: trustee, version: message.version, shuffles: shuffles, value: message.shares };
   });
-
-  var pairs = decodeSums(election, tally);
-  trustees.forEach(function (trustee, index) {
-    about('trustee ' + (index + 1), function () {
-      if (!sent[index]) throw error('ERR_VERIFY', 'the shares are missing, and every trustee must take part');
-      pairs = subtractShares(election, tally, pairs, trustee, sent[index].shares);
-    });
-  });
-
-  var solve = createSolver(election.group.curve, tally.ballots);
-  return tallies.mapGrid(pairs, function (pair, i, j) {
-    var total = solve(pair.beta);
-    if (total < 0) throw error('ERR_VERIFY', "the tally's sums[" + i + '][' + j + '] is more than its ballots allow');
-    return total;
-  });
+  return sent.filter(Boolean);
 };
 
 /**
- * Checks one trustee's message without the others', which is not enough to decrypt anything.
  * @param {Definition} election
- * @param {Tally} tally
- * @param {Trustee[]} trustees
- * @param {unknown} text
- * @returns {boolean} Whether these are a trustee's shares, and every proof holds for this tally.
+ * @param {{shuffles: number, ballots: number}} subject
+ * @param {Sent} sent
+ * @returns {decryption.Shares} Their shape and spelling are checked, and no proof is.
  */
-exports.areProvedFor = function (election, tally, trustees, text) {
-  return verdictOf(function () {
-    var message = messages.readFor(election, 'shares', text, 'the shares', ['trustee', 'shares']);
-    var author = trustees.filter(function (trustee) {
-      return trustee.keyText === message.trustee;
-    })[0];
-    if (!author) throw error('ERR_VERIFY', "the shares are from none of this election's trustees");
-    subtractShares(election, tally, decodeSums(election, tally), author, message.shares);
-    return {};
-  }).valid;
+function sharesOf(election, subject, sent) {
+  var group = election.group;
+  var hasBoth = sent.version !== 1 && group.edwards;
+  if (sent.shuffles !== subject.shuffles) {
+    var counts = 'the shares were made after ' + sent.shuffles + ' shuffles, and the record has ' + subject.shuffles;
+    var fix = sent.shuffles < subject.shuffles ? 'remove them and decrypt again' : 'restore the missing ones';
+    throw error('ERR_VERIFY', counts + ': ' + fix);
+  }
+  /** @type {(entry: unknown, name: string) => decryption.Share} */
+  var read = function (entry, name) {
+    var fields = shape.object(entry, name, hasBoth ? ['share', 'proof', 'belenios'] : ['share', 'proof']);
+    return {
+      share: group.checkPointText(fields.share, name + '.share'),
+      proof: schnorr.read(group, fields.proof, name + '.proof'),
+      belenios: hasBoth ? schnorr.read(group, fields.belenios, name + '.belenios') : undefined
+    };
+  };
+  return tallies.readGrid(election, sent.value, 'shares', read, subject.shuffles > 0 ? subject.ballots : undefined);
+}
+
+/**
+ * Checks every proof of every message, whether or not the messages are enough to decrypt.
+ * @param {Definition} election
+ * @param {Subject} subject
+ * @param {Sent[]} all
+ * @returns {rounds.Work<Record<number, decryption.Shares>>} The shares, by their trustee's number.
+ */
+exports.checkAll = function (election, subject, all) {
+  /** @type {Record<number, decryption.Shares>} */
+  var given = {};
+  all.forEach(function (sent) {
+    given[sent.trustee.number] = about('trustee ' + sent.trustee.number, sharesOf.bind(null, election, subject, sent));
+  });
+  var checks = rounds.each(all, function (sent) {
+    return rounds.about('trustee ' + sent.trustee.number, function () {
+      return decryption.checkShares(subject.ciphertexts, sent.trustee, given[sent.trustee.number], 'shares');
+    });
+  });
+  return rounds.map(checks, function () {
+    return given;
+  });
 };
+
+exports.authorOf = authorOf;
+exports.sharesOf = sharesOf;

@@ -1,10 +1,10 @@
 'use strict';
 
-// The encrypted tally: for each homomorphic question, the sums of the counted ballots' ciphertexts.
-// A non-homomorphic question has null in their place, since it needs a shuffle.
+// The encrypted tally: for each homomorphic question, the sums of the counted ballots' ciphertexts, each times its
+// voter's weight. A ranked question has null in their place, since its ciphertexts are shuffled and not added.
 
 var error = require('../../support/errors').error;
-var MAX_VOTERS = require('../setup/credentials').MAX_VOTERS;
+var credentials = require('../setup/credentials');
 var messages = require('../format/messages');
 var questions = require('../setup/questions');
 var shape = require('../format/shape');
@@ -16,7 +16,7 @@ var wire = require('../ballot/wire');
 /** @typedef {import('../ballot/verify').Pair} Pair */
 
 /**
- * One T for each choice of each homomorphic question.
+ * A row for each question, or null. A row has a T for each choice or, on a ranked question, for each ballot.
  * @template T
  * @typedef {(T[] | null)[]} Grid
  */
@@ -30,6 +30,7 @@ var wire = require('../ballot/wire');
  * @property {number} ballots The number of ballots that count.
  * @property {string} trackers The fingerprint of their trackers, in order.
  * @property {SumTexts} sums
+ * @property {number} [weight] The total weight of those ballots, if the list has weights.
  */
 
 /**
@@ -52,7 +53,7 @@ function mapGrid(grid, change) {
 /**
  * @template T
  * @param {Grid<T>} grid
- * @param {number} i The index of a homomorphic question.
+ * @param {number} i The index of a row that is not null.
  * @param {number} j
  * @returns {T}
  */
@@ -66,12 +67,14 @@ function cell(grid, i, j) {
  * @param {unknown} value
  * @param {string} name
  * @param {(cell: unknown, name: string) => T} readCell
+ * @param {number} [rankedCount] The length of a ranked question's row, which is null unless this is given.
  * @returns {Grid<T>}
  */
-function readGrid(election, value, name, readCell) {
+function readGrid(election, value, name, readCell, rankedCount) {
   return shape.list(value, name, election.questions.length, function (row, at, i) {
     var question = election.questions[i];
     if (questions.isHomomorphic(question)) return shape.list(row, at, questions.width(question), readCell);
+    if (rankedCount !== undefined) return shape.list(row, at, rankedCount, readCell);
     if (row !== null) throw error('ERR_FORMAT', at + ' must be null, since its question is non-homomorphic');
     return null;
   });
@@ -84,6 +87,18 @@ function readGrid(election, value, name, readCell) {
  */
 function decodeSum(group, ciphertext) {
   return { alpha: group.readPoint(ciphertext.alpha, 'a sum'), beta: group.readPoint(ciphertext.beta, 'a sum') };
+}
+
+/**
+ * @param {import('../format/group').Group} group
+ * @param {import('../format/group').Point} point
+ * @param {number} weight From 1 to 2^53. It is short, so doubling and adding costs less than a table would.
+ * @returns {import('../format/group').Point}
+ */
+function weighVartime(group, point, weight) {
+  if (weight === 1) return point;
+  var twice = group.points.double(weighVartime(group, point, Math.floor(weight / 2)), 1);
+  return weight % 2 ? group.points.add(twice, point) : twice;
 }
 
 /**
@@ -114,9 +129,13 @@ Sum.prototype.addBallot = function (text, entry) {
   if (!entry || ballot.tracker !== entry.tracker) throw error('ERR_VERIFY', 'it changed while the ballots were read');
   var answers = verify.check(this.election, ballot);
   if (entry.status !== 'counted') return;
-  var curve = this.election.group.curve;
+  var group = this.election.group;
+  var weight = entry.weight;
   this.pairs = mapGrid(this.pairs, function (pair, i, j) {
-    return elgamal.add(curve, pair, answers[i][j]);
+    return elgamal.add(group.curve, pair, {
+      alpha: weighVartime(group, answers[i][j].alpha, weight),
+      beta: weighVartime(group, answers[i][j].beta, weight)
+    });
   });
 };
 
@@ -145,7 +164,7 @@ Sum.prototype.texts = function () {
  * @returns {string}
  */
 function write(tally) {
-  return messages.write('tally', tally);
+  return messages.write('tally', tally, tally.weight === undefined ? 1 : 2);
 }
 
 /**
@@ -154,14 +173,19 @@ function write(tally) {
  * @returns {Tally} The tally as the text states it. Nothing here compares it with the ballots.
  */
 function read(election, text) {
-  var message = messages.readFor(election, 'tally', text, 'the tally', ['credentials', 'ballots', 'trackers', 'sums']);
-  return {
+  var fields = ['credentials', 'ballots', 'trackers', 'sums'];
+  var message = messages.readFor(election, 'tally', text, 'the tally', fields, ['weight']);
+  /** @type {Tally} */
+  var tally = {
     election: election.fingerprint,
     credentials: shape.string(message.credentials, "the tally's credentials"),
-    ballots: shape.integer(message.ballots, "the tally's ballots", 0, MAX_VOTERS),
+    ballots: shape.integer(message.ballots, "the tally's ballots", 0, credentials.MAX_VOTERS),
     trackers: shape.string(message.trackers, "the tally's trackers"),
     sums: readGrid(election, message.sums, "the tally's sums", wire.readCiphertext.bind(null, election.group))
   };
+  if (message.version !== 1)
+    tally.weight = shape.integer(message.weight, "the tally's weight", 0, credentials.MAX_WEIGHT);
+  return tally;
 }
 
 /**
@@ -175,6 +199,7 @@ function checkSame(stated, recounted) {
   if (stated.credentials !== recounted.credentials) fault = 'was made with another credential list';
   else if (stated.ballots !== count) fault = 'counts ' + stated.ballots + ' ballots, but the record has ' + count;
   else if (stated.trackers !== recounted.trackers) fault = 'was made from other ballots';
+  else if (stated.weight !== recounted.weight) fault = 'does not state the weight of the ballots';
   else if (write(stated) !== write(recounted)) fault = 'is not the sum of the ballots';
   if (fault) throw error('ERR_VERIFY', 'the tally ' + fault);
 }

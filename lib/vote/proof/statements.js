@@ -92,3 +92,23 @@ exports.trusteeKey = function (group, key) {
 exports.share = function (election, key, ciphertext, share) {
   return 'ecc28-share|1|' + election.fingerprint + '|' + key + '|' + ciphertext + '|' + share + '|';
 };
+
+/**
+ * @param {{fingerprint: string}} election
+ * @param {string} key The trustee's public key.
+ * @returns {string} Belenios's statement for a share. It holds neither alpha nor the share.
+ */
+exports.beleniosShare = function (election, key) {
+  return 'decrypt|' + election.fingerprint + '|' + key + '|';
+};
+
+/**
+ * @param {{fingerprint: string}} election
+ * @param {string} key The trustee's public key.
+ * @param {string} input The fingerprint of the ciphertexts that were shuffled.
+ * @param {string} output The fingerprint of the shuffle, with its proof.
+ * @returns {string} The statement with which a trustee signs a shuffle. It is not part of Belenios.
+ */
+exports.shuffle = function (election, key, input, output) {
+  return 'ecc28-shuffle|1|' + election.fingerprint + '|' + key + '|' + input + '|' + output + '|';
+};

@@ -1,13 +1,10 @@
 'use strict';
 
-// One thread of threads.js. Given a ballot, it replies with the reason to refuse it, if there is one. Given null, it
-// replies with its sum.
+// One thread of pool.js. It answers each request in turn.
 
 const { parentPort, workerData } = require('node:worker_threads');
 const { loadSteps } = require('../steps');
 
-const sum = loadSteps(workerData.text, workerData.group).createSum();
+const serve = loadSteps(workerData.text, workerData.group).createServer();
 
-parentPort?.on('message', (/** @type {import('./threads').Task | null} */ task) => {
-  parentPort?.postMessage(task ? sum.add(task.text, task.entry) : sum.texts());
-});
+parentPort?.on('message', (request) => parentPort?.postMessage(serve(request)));
