@@ -1,9 +1,11 @@
 'use strict';
 
-// Encodes a non-homomorphic answer as a point. Belenios's specification calls this of_ints.
+// Encodes a non-homomorphic answer as a point, and reads it back. Belenios's specification calls these of_ints and
+// to_ints.
 
 var bytes = require('../../support/bytes');
 var error = require('../../support/errors').error;
+var hex = require('../../support/hex');
 
 /** @typedef {import('./group').Group} Group */
 /** @typedef {import('./group').Point} Point */
@@ -43,4 +45,26 @@ exports.toPointVartime = function (group, values) {
     if (point && group.points.isTorsionFreeVartime(point)) return point;
   }
   throw error('ERR_RANGE', 'no point encodes these choices'); // The chance is at most (15/16)^16384.
+};
+
+/**
+ * A voter can encrypt any point, so every point has values: the `count` bytes above the coordinate's padding. They are
+ * valid if no higher bit is set and the other coordinate is even. The padding need not be the least, since another
+ * changes no value. On Ed25519 the identity is valid, and is what all zeros give. SEC 1's has no coordinate, and is not.
+ * @param {Group} group
+ * @param {string} pointText A public point of the group.
+ * @param {number} count At most capacity(group).
+ * @returns {{values: number[], isValid: boolean}}
+ */
+exports.toValues = function (group, pointText, count) {
+  var isShort = pointText === '00';
+  var encoded = isShort ? bytes.allocate(group.pointLength) : hex.decode(pointText, 'the point');
+  var first = encoded.length - 2 - count;
+  var values = [];
+  for (var at = first; at < first + count; at++) values.push(((encoded[at] << 2) | (encoded[at + 1] >> 6)) & 255);
+  // What is left is the parity, which is Ed25519's top bit or SEC 1's prefix, and the bits above the values.
+  encoded[first] &= 0xc0;
+  var stray = encoded[0] ^ (group.edwards ? 0 : 2);
+  for (at = 1; at <= first; at++) stray |= encoded[at];
+  return { values: values, isValid: stray === 0 };
 };
