@@ -153,7 +153,7 @@ function readItem(group, item, number) {
   return about(partyName(number, pair[0] === 'Pedersen'), function () {
     if (pair[0] === 'Pedersen') return entryOf(require('../threshold/outcome').readParameters(group, pair[1]));
     if (pair[0] !== 'Single') throw error('ERR_FORMAT', 'the item must be ["Single", ...] or ["Pedersen", ...]');
-    var fields = shape.object(pair[1], 'the item', ['pok', 'public_key']);
+    var fields = require('../threshold/keys').fieldsOf(pair[1], ['pok', 'public_key']);
     return readMandatory(group, fields.public_key, fields.pok, false);
   });
 }

@@ -6,6 +6,7 @@ var derive = require('./derive');
 var digest = require('../format/digest');
 var error = require('../../support/errors').error;
 var schnorr = require('../proof/schnorr');
+var shape = require('../format/shape');
 
 /** @typedef {import('../format/group').Group} Group */
 /** @typedef {import('../format/group').Scalar} Scalar */
@@ -20,6 +21,18 @@ var schnorr = require('../proof/schnorr');
  */
 exports.read = function (group, text, name) {
   return { key: group.readKey(text, name), keyText: /** @type {string} */ (text) };
+};
+
+/**
+ * Belenios's tool also takes a trustee's `name` beside the fields of the specification. Nothing signs it, so it is ignored.
+ * @param {unknown} value Belenios's trustee_public_key.
+ * @param {string[]} fields
+ * @returns {Record<string, unknown>}
+ */
+exports.fieldsOf = function (value, fields) {
+  var given = shape.object(value, 'the public key', fields.concat('name'));
+  if (given.name !== undefined) shape.string(given.name, 'name');
+  return given;
 };
 
 /**

@@ -92,7 +92,7 @@ function writeKey(transcript, owner, secret) {
  */
 function readKey(transcript, index, value) {
   var group = transcript.ceremony.group;
-  var fields = shape.object(value, 'the verification key', ['pok', 'public_key', 'signature']);
+  var fields = keys.fieldsOf(value, ['pok', 'public_key', 'signature']);
   var own = keys.read(group, fields.public_key, 'public_key');
   var pok = schnorr.read(group, fields.pok, 'pok');
   var signature = schnorr.read(group, fields.signature, 'signature');

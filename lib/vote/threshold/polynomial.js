@@ -47,9 +47,9 @@ function sharesStatement(ceremony, index, coefexps, ephemeralText, shares) {
  */
 function evaluate(scalars, coefficients, index) {
   var x = scalars.fromNumber(index);
-  return coefficients.reduceRight(function (value, coefficient) {
-    return scalars.add(scalars.multiply(value, x), coefficient);
-  });
+  var value = scalars.zero;
+  for (var k = coefficients.length - 1; k >= 0; k--) value = scalars.add(scalars.multiply(value, x), coefficients[k]);
+  return value;
 }
 
 /**
