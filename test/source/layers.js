@@ -38,7 +38,7 @@ const LAYERS = {
   'node/files/': ['node/errors.js'],
   'node/terminal/': PLUMBING,
   'node/switch/': PLUMBING,
-  'node/store/': [...ENTRY_POINTS, ...PLUMBING, 'lib/api/store.js'],
+  'node/store/': [...ENTRY_POINTS, ...PLUMBING, 'lib/api/store.js', 'lib/api/archive.js'],
   'bin/': [...PROGRAMS, 'node/switch/', 'package.json'],
   // The booth builds the bundle that it serves.
   'examples/booth/': [...PROGRAMS, 'tools/build.js'],
@@ -63,6 +63,7 @@ const PARTS = {
 
 // These files are lent to one place each.
 const LENT = {
+  'lib/api/archive.js': 'node/store/archive/',
   'lib/api/drop-in.js': 'compat/elliptic/',
   'lib/api/nacl.js': 'compat/tweetnacl/',
   'lib/api/store.js': 'node/store/'
