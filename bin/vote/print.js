@@ -1,5 +1,7 @@
 'use strict';
 
+const { typed } = require('./guidance');
+
 /** @type {(text: string) => string} A name from the election's text must not send control characters to a terminal. */
 const plain = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');
 
@@ -54,9 +56,9 @@ function describeList({ size, weight, fingerprint }) {
 
 /** @type {(folder: string, awaited: import('../../node/store').Awaited) => string} Says who does what next. */
 function describeNext(folder, { toShuffle, toDecrypt }) {
-  if (toShuffle) return `Next, in turn, ${toShuffle}: ecc28 vote shuffle ${folder} --secret FILE`;
-  if (toDecrypt) return `Next, ${toDecrypt}: ecc28 vote decrypt ${folder} --secret FILE`;
-  return `Next, anyone: ecc28 vote result ${folder}`;
+  if (toShuffle) return `Next, in turn, ${toShuffle}: ecc28 vote shuffle ${typed(folder)} --secret FILE`;
+  if (toDecrypt) return `Next, ${toDecrypt}: ecc28 vote decrypt ${typed(folder)} --secret FILE`;
+  return `Next, anyone: ecc28 vote result ${typed(folder)}`;
 }
 
 /** @type {(late: import('../../node/store').Late) => string[]} */

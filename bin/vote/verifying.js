@@ -7,6 +7,7 @@ const { isStream } = require('../../node/files/files');
 const { Store } = require('../../node/store');
 const { UsageError } = require('../../node/terminal/arguments');
 const { progress } = require('../../node/terminal/progress');
+const { typed } = require('./guidance');
 const { PASS_HELP, PASS_OPTIONS, PASS_USAGE, readFingerprint, readPass } = require('./pass');
 const { count, describeBallots, describeNext, describeReport, printAnswers } = require('./print');
 const { openStore, subcommand } = require('./subcommand');
@@ -33,10 +34,12 @@ async function checkSlice(values) {
   if (values.tracker || values.receipts)
     throw new UsageError('--tracker and --receipts belong to the merge, not to --slice');
   const { out } = values;
-  const { ballots } = await openRecord(values.folder).checkSlice({ slice, of, out, threads: readPass(values).threads });
+  const { ballots, end } = await openRecord(values.folder).checkSlice({ slice, of, out, threads: readPass(values).threads });
   const report = `Slice ${slice} of ${of} is valid, with ${count(ballots, 'ballot')}.`;
   if (isStream(out)) console.error(report);
-  else console.log(`${report}\nNext, with all ${of} receipts: ecc28 vote verify ${values.folder} --receipts FILE`);
+  else
+    console.log(`${report}\nNext, with all ${of} receipts: ecc28 vote verify ${typed(values.folder)} --receipts FILE`);
+  end();
 }
 
 exports.check = subcommand({
@@ -81,6 +84,7 @@ shuffles, the shares and the result.`,
     console.log(`The record is valid, with ${describeBallots(outcome)} counted.`);
     console.log(`Election fingerprint: ${record.election.fingerprint}\n${describeReport(outcome, options.trackers)}`);
     if (options.receipts) console.log(ON_RECEIPTS);
+    if ('caveat' in outcome) console.log(outcome.caveat);
     printAnswers(record.election, outcome.totals, outcome.ranked);
   }
 });

@@ -12,6 +12,7 @@ module.exports = Object.freeze({
   // A trustee's message or secret.
   trustee: 8 * MiB,
   choices: MiB,
+  weights: 16 * MiB,
   template: 16 * MiB,
   election: 16 * MiB,
   table: 16 * MiB,

@@ -106,7 +106,8 @@ async function shuffle(folder, secret, options) {
   const job = new Job(['shuffle', secret, record.tally], [{ file: out ?? home, makesFolder: out === undefined }]);
   // After a kill the folder may hold this very shuffle, and what others have added since.
   const before = job.isResumed ? { ...record, shuffles: record.shuffles.slice(0, place - 1), shares: [] } : record;
-  if (own < 0 && before.shares.length > 0) {
+  if (own >= 0 && !job.isResumed) throw new Error(`trustee ${trustee} has already shuffled: that is shuffle ${place}`);
+  if (before.shares.length > 0) {
     throw new Error(
       `decryption has begun, and a shuffle would void ${folder.path('shares')}. To count the ranked ballots all the ` +
         'same, move that folder and any result away, shuffle, and have every trustee decrypt again'

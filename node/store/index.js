@@ -161,9 +161,13 @@ class Store {
     return require('./check').verify(this.#folder, options);
   }
 
-  /** @param {string} file Where to write the record as a Belenios archive. */
-  export(file) {
-    return require('./archive/export').exportArchive(this.#folder, file);
+  /**
+   * Verifies the record, and writes it as a Belenios archive.
+   * @param {string} file
+   * @param {PassOptions} [options]
+   */
+  export(file, options = {}) {
+    return require('./archive/export').exportArchive(this.#folder, file, options);
   }
 
   /** Sets aside what is cut off, and ballots that the tally leaves out. */

@@ -2,7 +2,7 @@
 
 // Checks one slice of the ballots of a folder or an archive, and writes its receipt.
 
-const { prepareOutput } = require('../files/job');
+const { Job } = require('../files/job');
 const { complete } = require('./parallel/threads');
 
 /** @typedef {{slice: number, of: number, out?: string, threads?: number}} SliceOptions */
@@ -11,13 +11,15 @@ const { complete } = require('./parallel/threads');
  * @param {import('./parallel/pool').Source} source
  * @param {() => import('../../lib/api/store').Step<string>} begin
  * @param {SliceOptions} options Without `out`, the receipt goes to standard output.
- * @returns {Promise<{ballots: number}>} How many the slice has.
+ * @returns {Promise<{ballots: number, end: () => void}>} How many ballots the slice has.
  */
-async function writeReceipt(source, begin, { out, threads }) {
-  const write = prepareOutput('slice', out);
+async function writeReceipt(source, begin, { slice, of, out, threads }) {
+  const job = new Job(['slice', source.text, slice, of], [{ file: out }]);
+  job.checkFree();
   const step = begin();
-  write(`${await complete(source, step, { threads })}\n`);
-  return { ballots: step.logs.flatMap(({ entries }) => entries).filter(Boolean).length };
+  const receipt = await complete(source, step, { threads });
+  job.write(() => [`${receipt}\n`]);
+  return { ballots: step.logs.flatMap(({ entries }) => entries).filter(Boolean).length, end: () => job.end() };
 }
 
 module.exports = { writeReceipt };

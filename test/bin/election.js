@@ -52,4 +52,12 @@ exports.makeSmallest = () => {
   return space.path('.');
 };
 
+/** A copy of the later samples, without the named files. */
+exports.laterSamples = (...without) => {
+  const space = workspace('vote');
+  fs.cpSync(path.join(__dirname, '../vote/samples/version-2'), space.path('.'), { recursive: true });
+  for (const name of without) fs.rmSync(space.path(name), { recursive: true });
+  return { ...space, vote: (line) => String(space.ecc28(`vote ${line}`)) };
+};
+
 Object.assign(exports, exports.copiesOf(path.join(__dirname, '../vote/samples')));

@@ -9,7 +9,7 @@ const { Folder } = require('../../node/store/folder');
 const jwe = require('../../lib/jwe');
 const vote = require('../../lib/vote');
 const { fingerprint } = require('../vote/reference');
-const { COUNT, copiesOf, makeSmallest } = require('./election');
+const { COUNT, copiesOf, laterSamples, makeSmallest } = require('./election');
 const { run } = require('./faulty');
 const { workspace } = require('./run');
 
@@ -148,6 +148,19 @@ const CASES = [
   ['vote tally record --threads 1', () => samples(...COUNT), asSampled('tally.json')],
   [DECRYPT, () => samples('shares', 'result.json'), (space) => checkShares(space, 'record/shares/1.json')],
   [`${DECRYPT} --out out`, samples, (space) => checkShares(space, 'out')],
+  [
+    `vote shuffle ranked --secret ${SECRETS}/trustee-3.json --threads 1`,
+    () => laterSamples('ranked/shuffles', 'ranked/shares', 'ranked/result.json'),
+    (space, { stdout }) => {
+      assert.deepEqual(fs.readdirSync(space.path('ranked/shuffles')), ['1.json']);
+      assert.include(stdout, 'Next, in turn, trustee 1, and 1 of trustees 2 and 4');
+    }
+  ],
+  [
+    'vote check weighted --slice 1/2 --threads 1 --out out',
+    laterSamples,
+    (space) => assert.strictEqual(text(space, 'out'), `${text(space, 'receipts.jsonl').split('\n')[0]}\n`)
+  ],
   ['vote result record', () => samples('result.json'), asSampled('result.json')],
   [
     'vote repair record',

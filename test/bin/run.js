@@ -36,7 +36,7 @@ exports.workspace = (name) => {
     fails(line, status, pattern) {
       const result = ecc28(line);
       // On a slow machine, progress is reported first.
-      const message = String(result.stderr).replace(/^(Reading|Verifying) .*: \d+( of \d+)?\n/gm, '');
+      const message = String(result.stderr).replace(/^[A-Z].*: \d+( of \d+)?\n/gm, '');
       assert.match(message, /^ecc28: .*\n$/);
       assert.match(message, pattern);
       assert.deepEqual([result.status, String(result.stdout)], [status, '']);

@@ -150,10 +150,10 @@ describe('vote: the ballot box', function () {
       ],
       [
         function (list) {
-          list.version = 2;
+          list.version = 3;
         },
         'ERR_FORMAT',
-        /version 2/
+        /version 3/
       ],
       [
         function (list) {

@@ -29,7 +29,10 @@ describe('ecc28 vote', () => {
     const [first] = JSON.parse(fs.readFileSync(at('voters.secret'))).credentials;
     vote('ballot e --credential - --choices choices.json --out one', ` ${first} \r\n`);
     assert.match(vote('cast e one two'), /^one: cast, tracker \S{43}\ntwo: cast/);
-    assert.strictEqual(vote('tally e'), `Tallied 2 ballots.${list}`);
+    assert.strictEqual(
+      vote('tally e'),
+      `Tallied 2 ballots.${list}Next, in turn, trustees 1 and 2: ecc28 vote shuffle e --secret FILE\n`
+    );
     for (const name of ['b', 'a']) assert.include(vote(`decrypt e --secret ${name}.secret`), list);
     assert.match(vote('result e'), /Where\?\n {2}0 {2}\(blank\)\n {2}0 {2}Park\n {2}2 {2}Café\n[^]*needs a shuffle/);
     const verified = vote('verify e');

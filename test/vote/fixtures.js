@@ -59,6 +59,23 @@ exports.count = function (made, ballots) {
   return record;
 };
 
+// A tallied record, once these trustees have shuffled its ranked ballots, if it has any, and have decrypted.
+exports.finish = function (election, tallied, secrets) {
+  var record = JSON.parse(JSON.stringify(tallied));
+  record.shuffles = [];
+  var hasRanked = election.questions.some(function (question) {
+    return question.type === 'NonHomomorphic';
+  });
+  (hasRanked ? secrets : []).forEach(function (secret) {
+    record.shuffles.push(election.shuffle(secret, record));
+  });
+  record.shares = secrets.map(function (secret) {
+    return election.decrypt(secret, record);
+  });
+  record.result = election.combine(record).text;
+  return record;
+};
+
 // A JSON text after change has had its way with the parsed value.
 exports.edited = function (text, change) {
   var value = JSON.parse(text);

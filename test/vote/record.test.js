@@ -60,7 +60,7 @@ for (const group of size.narrow(['p28224', 'Ed25519'], ['p28224'])) {
       const [a, b] = ballots.slice(1).map((text) => spec.read(JSON.parse(text).answers[0].choices[1].beta));
       assert.strictEqual(tally.sums[0][1].beta, spec.write(a.add(b)));
       const { key, proof } = JSON.parse(made.trustees[0]);
-      assert.isTrue(spec.knows(`ecc28-trustee|1|${group}|${key}|`, spec.read(key), proof));
+      assert.isTrue(spec.knows(`pok|${group}|${key}|`, spec.read(key), proof));
     });
 
     it('counts an election in which nobody voted', () => {
@@ -93,14 +93,14 @@ for (const group of size.narrow(['p28224', 'Ed25519'], ['p28224'])) {
       const trustee = (x) =>
         edited(made.trustees[0], (message) => {
           message.key = spec.write(spec.times(spec.g, x));
-          message.proof = spec.proveKnowledge(`ecc28-trustee|1|${group}|${message.key}|`, x);
+          message.proof = spec.proveKnowledge(`pok|${group}|${message.key}|`, x);
         });
       refuses(create([trustee(5n), trustee(5n)]), 'ERR_VERIFY', /trustee 2 repeats/);
       refuses(create([trustee(5n), trustee(0n)]), 'ERR_POINT', /trustee 2: the key is the identity/);
       refuses(create([trustee(5n), trustee(-5n)]), 'ERR_POINT', /public_key is the identity/);
       refuses(create([trustee(5n), vote.createTrustee('p256').message]), 'ERR_VERIFY', /trustee 2 uses the group p256/);
       refuses(create([]), 'ERR_FORMAT', /trustees must be a list/);
-      const thrown = refuses(create([made.trusteeSecrets[0]]), 'ERR_FORMAT', /not "ecc28-trustee-secret"/);
+      const thrown = refuses(create([made.trusteeSecrets[0]]), 'ERR_FORMAT', /the message is a trustee's secret key/);
       assert.notInclude(thrown.message, JSON.parse(made.trusteeSecrets[0]).secret.slice(8, 24));
     });
 
@@ -226,7 +226,7 @@ for (const group of size.narrow(['p28224', 'Ed25519'], ['p28224'])) {
       const withShare = (share) =>
         verify(
           firstShares((message) => {
-            message.shares[0][1] = share;
+            Object.assign(message.shares[0][1], share);
           })
         );
       const reason = /trustee 1: the decryption proof of shares\[0\]\[1\] does not hold/;
@@ -241,7 +241,10 @@ for (const group of size.narrow(['p28224', 'Ed25519'], ['p28224'])) {
       refused(withShare({ ...honest, share: spec.write(spec.read(honest.share).add(spec.g)) }), reason);
       if (group !== 'Ed25519') return;
       const torsion = spec.read(`7f${'ff'.repeat(30)}ec`);
-      refused(withShare({ ...honest, share: spec.write(spec.read(honest.share).add(torsion)) }), /share is outside/);
+      refused(
+        withShare({ ...honest, share: spec.write(spec.read(honest.share).add(torsion)) }),
+        /shares\[0\]\[1\] is outside/
+      );
     });
 
     it('refuses a result that the tally does not give', () => {

@@ -212,7 +212,7 @@ exports.open = function (board, ciphertexts, given) {
  */
 exports.checkEnough = function (board, present) {
   var missing = quorum.describeMissing(board, present);
-  if (missing) throw error('ERR_VERIFY', 'the shares are missing of ' + missing);
+  if (missing) throw error('ERR_VERIFY', missing + ': the shares are missing, and too few trustees have decrypted');
 };
 
 exports.WORKERS = [maker, checker, opener];

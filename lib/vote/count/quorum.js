@@ -77,3 +77,5 @@ exports.choose = function (board, present) {
   });
   return terms;
 };
+
+exports.nameAll = nameAll;

@@ -92,11 +92,11 @@ function decodeSum(group, ciphertext) {
 /**
  * @param {import('../format/group').Group} group
  * @param {import('../format/group').Point} point
- * @param {number} weight From 1 to 2^53. It is short, so doubling and adding costs less than a table would.
+ * @param {number} weight From 0 to 2^53. It is short, so doubling and adding costs less than a table would.
  * @returns {import('../format/group').Point}
  */
 function weighVartime(group, point, weight) {
-  if (weight === 1) return point;
+  if (weight <= 1) return weight ? point : group.points.zero;
   var twice = group.points.double(weighVartime(group, point, Math.floor(weight / 2)), 1);
   return weight % 2 ? group.points.add(twice, point) : twice;
 }

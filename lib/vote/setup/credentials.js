@@ -132,7 +132,8 @@ function readEntries(election, value, maxWeight) {
     var comma = maxWeight > 0 && typeof entry === 'string' ? entry.indexOf(',') : -1;
     var key = election.group.checkPointText(comma < 0 ? entry : String(entry).slice(0, comma), name);
     var digits = comma < 0 ? '1' : String(entry).slice(comma + 1);
-    if (/^$|^0|\D/.test(digits)) throw error('ERR_FORMAT', name + ' must have a whole weight of 1 or more');
+    // Belenios gives a weight of 0 to a voter whose ballot is taken and does not count.
+    if (/^$|^0.|\D/.test(digits)) throw error('ERR_FORMAT', name + ' must have a whole weight');
     if (key in listed) throw error('ERR_VERIFY', name + ' is on the credential list twice');
     entries.push(String(entry));
     return (listed[key] = Number(digits));
