@@ -145,4 +145,4 @@ const FUNCTIONS = {
   verifySchnorr: [hashes, xs, signatures]
 };
 
-module.exports = { FUNCTIONS, N, SMALL_RS, word, join, hybrid };
+module.exports = { FUNCTIONS, N, RS, SMALL_RS, word, join, hybrid };

@@ -9,7 +9,7 @@ const { toInteger } = require('../../helpers/integers');
 const seeded = require('../../helpers/seeded');
 const size = require('../../helpers/size');
 const dropIn = require('./drop-in');
-const { FUNCTIONS, N, SMALL_RS, word, join, hybrid } = require('./edges');
+const { FUNCTIONS, N, RS, SMALL_RS, word, join, hybrid } = require('./edges');
 const knownAnswers = require('./known-answers');
 
 function outcomeOf(ecc, name, args) {
@@ -135,6 +135,10 @@ describe('the drop-in, beside tiny-secp256k1,', () => {
   it('recovers and verifies a signature whose nonce point has the x r + n', () => {
     const [hash, signature] = [draw(), join(word(SMALL_RS[0]), draw())];
     for (const id of [2, 3]) assert.isTrue(agree('verify', hash, agree('recover', hash, signature, id), signature));
+  });
+
+  it('recovers or refuses alike for each edge of r and each recovery id', () => {
+    for (const [r, id] of product([RS, [0, 1, 2, 3]])) agree('recover', draw(), join(r, draw()), id);
   });
 
   it('answers alike where the recovered key or the nonce point would be the identity', () => {
