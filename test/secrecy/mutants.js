@@ -674,8 +674,9 @@ module.exports = [
   },
   {
     leak: "tweetnacl's sign looks at a bit of its seed",
-    snippet: 'ecc28.sign(signed.subarray(SIGNATURE_LENGTH), secretKey)',
-    becomes: 'ecc28.sign(signed.subarray(SIGNATURE_LENGTH), [secretKey, secretKey][secretKey[31] & 1])',
+    snippet: "checks.size(secretKey, 64, 'secret key');",
+    inside: 'sign',
+    becomes: '$& secretKey = [secretKey, secretKey][secretKey[31] & 1];',
     caughtBy: 'tweetnacl.sign.detached',
     kind: 'index'
   },
