@@ -90,10 +90,14 @@ exports.ed25519PublicKey = function (seed) {
   return eddsa.publicKeyOf(curve(), eddsa.expand(curve(), seed));
 };
 
-/** @type {(message: Bytes, secretKey: Bytes) => Bytes} It throws ERR_POINT for a key whose halves disagree. */
+/**
+ * @param {Bytes} message
+ * @param {Bytes} secretKey The seed and the public key. If they disagree, this throws ERR_POINT.
+ * @returns {Bytes} The signature, then the message.
+ */
 exports.sign = function (message, secretKey) {
   var copy = bytesOf.snapshot(message, 'message');
-  return eddsa.sign(curve(), eddsa.expand(curve(), secretKey), copy);
+  return bytesOf.join([eddsa.sign(curve(), eddsa.expand(curve(), secretKey), copy), copy]);
 };
 
 /** @type {(signature: Bytes, message: Bytes, publicKey: Bytes) => boolean} */

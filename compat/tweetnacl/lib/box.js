@@ -3,6 +3,7 @@
 var checks = require('./checks');
 var ecc28 = require('ecc28/lib/api/nacl');
 var random = require('./random');
+var read = require('./buffers').read;
 var secretbox = require('./secretbox').secretbox;
 
 /** @typedef {import('../nacl')} Nacl */
@@ -22,7 +23,7 @@ function keyPair() {
 keyPair.fromSecretKey = function (secretKey) {
   checks.types(secretKey);
   checks.size(secretKey, 32, 'secret key');
-  return pairOf(new Uint8Array(secretKey));
+  return pairOf(read(secretKey, 0, 32));
 };
 
 /**

@@ -1,5 +1,6 @@
 'use strict';
 
+var buffers = require('./buffers');
 var checks = require('./checks');
 var ecc28 = require('ecc28/lib/api/nacl');
 var random = require('./random');
@@ -7,12 +8,15 @@ var random = require('./random');
 /** @typedef {import('../nacl')} Nacl */
 /** @typedef {import('../nacl').SignKeyPair} KeyPair */
 
+var read = buffers.read,
+  write = buffers.write;
+
 var SIGNATURE_LENGTH = 64;
 
 /** @type {(secretKey: Uint8Array) => KeyPair} Adds the public half to secretKey, and keeps it. */
 function complete(secretKey) {
-  var publicKey = /** @type {Uint8Array} */ (ecc28.ed25519PublicKey(secretKey.subarray(0, 32)));
-  secretKey.set(publicKey, 32);
+  var publicKey = /** @type {Uint8Array} */ (ecc28.ed25519PublicKey(read(secretKey, 0, 32)));
+  write(secretKey, 32, publicKey);
   return { publicKey: publicKey, secretKey: secretKey };
 }
 
@@ -27,8 +31,7 @@ function keyPair() {
 keyPair.fromSecretKey = function (secretKey) {
   checks.types(secretKey);
   checks.size(secretKey, 64, 'secret key');
-  var copy = new Uint8Array(secretKey);
-  return { publicKey: new Uint8Array(copy.subarray(32)), secretKey: copy };
+  return { publicKey: read(secretKey, 32, 32), secretKey: read(secretKey, 0, 64) };
 };
 
 /** @type {(seed: Uint8Array) => KeyPair} */
@@ -36,7 +39,7 @@ keyPair.fromSeed = function (seed) {
   checks.types(seed);
   checks.size(seed, 32, 'seed');
   var secretKey = new Uint8Array(64);
-  secretKey.set(seed);
+  write(secretKey, 0, seed);
   return complete(secretKey);
 };
 
@@ -46,8 +49,8 @@ function open(signed, publicKey) {
   checks.size(publicKey, 32, 'public key');
   if (signed.length < SIGNATURE_LENGTH) return null;
   // The copy is what is verified, so it is what was signed even if the caller's memory is shared.
-  var message = new Uint8Array(signed.subarray(SIGNATURE_LENGTH));
-  return ecc28.verifyVartime(signed.subarray(0, SIGNATURE_LENGTH), message, publicKey) ? message : null;
+  var message = read(signed, SIGNATURE_LENGTH, signed.length - SIGNATURE_LENGTH);
+  return ecc28.verifyVartime(read(signed, 0, SIGNATURE_LENGTH), message, publicKey) ? message : null;
 }
 
 /** @type {(message: Uint8Array, signature: Uint8Array, publicKey: Uint8Array) => boolean} */
@@ -71,10 +74,7 @@ exports.createSign = function (nacl) {
   function sign(message, secretKey) {
     checks.types(message, secretKey);
     checks.size(secretKey, 64, 'secret key');
-    var signed = new Uint8Array(SIGNATURE_LENGTH + message.length);
-    signed.set(message, SIGNATURE_LENGTH);
-    signed.set(ecc28.sign(signed.subarray(SIGNATURE_LENGTH), secretKey));
-    return signed;
+    return /** @type {Uint8Array} */ (ecc28.sign(message, secretKey));
   }
 
   /**
@@ -83,7 +83,7 @@ exports.createSign = function (nacl) {
    * @returns {Uint8Array}
    */
   function detached(message, secretKey) {
-    return new Uint8Array(nacl.sign(message, secretKey).subarray(0, SIGNATURE_LENGTH));
+    return read(nacl.sign(message, secretKey), 0, SIGNATURE_LENGTH);
   }
   detached.verify = verify;
 

@@ -5,7 +5,7 @@
 
 var ecc28 = require('ecc28/lib/api/nacl');
 var limbs = require('./limbs');
-var write = require('./buffers').write;
+var write = require('../buffers').write;
 
 /** @typedef {limbs.Gf} Gf */
 
@@ -31,7 +31,7 @@ exports.D = gf([
   0x6cee, 0x5203
 ]);
 
-/** @type {(out: import('./buffers').List, a: Gf) => void} Writes the residue as 32 little-endian bytes. */
+/** @type {(out: import('../buffers').List, a: Gf) => void} Writes the residue as 32 little-endian bytes. */
 exports.pack25519 = function (out, a) {
   write(out, 0, ecc28.field25519().encode(limbs.toElement(a)));
 };

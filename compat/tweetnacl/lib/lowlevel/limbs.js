@@ -6,7 +6,7 @@
 
 var ecc28 = require('ecc28/lib/api/nacl');
 
-/** @typedef {import('./buffers').List} Gf */
+/** @typedef {import('../buffers').List} Gf */
 
 var RADIX = 268435456;
 /** Adding and then subtracting this rounds to a multiple of RADIX. */

@@ -3,7 +3,7 @@
 // tweetnacl's helpers for edwards25519. A point is four gf, the extended coordinates X, Y, Z and T that ecc28 uses too.
 // A scalar is 32 little-endian bytes, with no clamping.
 
-var buffers = require('./buffers');
+var buffers = require('../buffers');
 var ecc28 = require('ecc28/lib/api/nacl');
 var limbs = require('./limbs');
 

@@ -2,7 +2,7 @@
 
 // NaCl's C interface to X25519, boxes and signatures.
 
-var buffers = require('./buffers');
+var buffers = require('../buffers');
 var ecc28 = require('ecc28/lib/api/nacl');
 var random = require('../random');
 var symmetric = require('./symmetric');
@@ -54,9 +54,7 @@ exports.crypto_box_keypair = function (publicKey, secretKey) {
 
 /** @type {(out: List, message: List, length: number, secretKey: List) => number} Gives the length written. */
 exports.crypto_sign = function (out, message, length, secretKey) {
-  var copy = read(message, 0, length);
-  write(out, 0, ecc28.sign(copy, read(secretKey, 0, 64)));
-  write(out, SIGNATURE_LENGTH, copy);
+  write(out, 0, ecc28.sign(read(message, 0, length), read(secretKey, 0, 64)));
   return SIGNATURE_LENGTH + length;
 };
 

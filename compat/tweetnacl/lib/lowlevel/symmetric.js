@@ -2,7 +2,7 @@
 
 // NaCl's C interface to streams, tags, secret boxes and hashes. A status is 0 for success and -1 for failure.
 
-var buffers = require('./buffers');
+var buffers = require('../buffers');
 var ecc28 = require('ecc28/lib/api/nacl');
 
 /** @typedef {buffers.List} List */
@@ -47,6 +47,8 @@ function comparison(length) {
   };
 }
 
+var verify16 = comparison(16);
+
 /** @type {(text: List, textAt: number, length: number, key: List) => List} */
 function tagOf(text, textAt, length, key) {
   return ecc28.poly1305(read(key, 0, 32), read(text, textAt, length));
@@ -69,10 +71,10 @@ exports.crypto_onetimeauth = function (out, outAt, text, textAt, length, key) {
 
 /** @type {(tag: List, tagAt: number, text: List, textAt: number, length: number, key: List) => number} */
 exports.crypto_onetimeauth_verify = function (tag, tagAt, text, textAt, length, key) {
-  return exports.crypto_verify_16(tag, tagAt, tagOf(text, textAt, length, key), 0);
+  return verify16(tag, tagAt, tagOf(text, textAt, length, key), 0);
 };
 
-exports.crypto_verify_16 = comparison(16);
+exports.crypto_verify_16 = verify16;
 exports.crypto_verify_32 = comparison(32);
 
 /** @type {(out: List, padded: List, length: number, nonce: List, key: List) => number} */

@@ -1,7 +1,7 @@
 'use strict';
 
-// lowlevel takes any kind of array, with a position and a length. Each call copies its inputs before it writes any
-// output, so its arguments may overlap in any way.
+// Copies by plain loops, since lowlevel takes any kind of array. The engines' own copying would not serve even for a
+// Uint8Array: Rhino loses the offset of a subarray's subarray, and njs that of a subarray given to the constructor.
 
 /** @typedef {{[index: number]: number, length: number}} List */
 
