@@ -27,6 +27,13 @@ describe('encryption', function () {
     });
   });
 
+  it("gives libsodium's answer of xsalsa20-poly1305", function () {
+    var cipher = library.aead.xsalsa20Poly1305(plaintext.slice(0, 32));
+    var sealed = cipher.seal(plaintext.slice(8, 32), plaintext);
+    assert.equal(utils.toHex(sealed).slice(0, 32), '6998893edc7503658c9cc3496705e30e');
+    assert.isTrue(utils.equal(cipher.open(plaintext.slice(8, 32), sealed), plaintext));
+  });
+
   ['x25519', 'p256'].forEach(function (name) {
     it('reaches a fresh key on ' + name + ', and no other', function () {
       var suite = library.hpke.suite({ curve: library[name] });

@@ -75,3 +75,25 @@ var ones = message.map(function () {
     );
   });
 });
+
+// This digest is of libsodium's answers.
+var secretbox = ecc28.aead.xsalsa20Poly1305(message.slice(0, 32));
+var boxes = ecc28.hash.sha256.create();
+var openedBoxes = LENGTHS.filter(function (length) {
+  var sealed = secretbox.seal(message.slice(40, 64), message.slice(0, length));
+  boxes.update(sealed);
+  return utils.equal(secretbox.open(message.slice(40, 64), sealed), message.slice(0, length));
+});
+check(
+  'xsalsa20-poly1305 seals',
+  utils.toHex(boxes.digest()),
+  '61719f5ce58a276422d5fcb744a876f5b8512412ccdb59c8e0f3f5442687e9be'
+);
+check('xsalsa20-poly1305 opens', openedBoxes.length, LENGTHS.length);
+check(
+  'xsalsa20-poly1305 refuses',
+  codeOf(function () {
+    secretbox.open(message.slice(40, 64), message);
+  }),
+  'ERR_VERIFY'
+);
