@@ -9,9 +9,10 @@ const path = require('node:path');
 const { messageOf } = require('../errors');
 const { makeFolder } = require('../files/whole');
 const { VENDOR } = require('./drop-ins');
+const { installAfresh } = require('./fresh');
 const { parseObject } = require('./json');
 const { lockedTree } = require('./lock');
-const { install, resolve } = require('./npm');
+const { resolve } = require('./npm');
 const { outlivingNpm, put, relocked, save } = require('./undo');
 
 /** @typedef {import('./project').Project} Project */
@@ -25,9 +26,7 @@ function change({ added, next }) {
   save(next);
   // Left to itself, npm would raise a locked bn.js to share it with the drop-in. This gives the drop-in its own.
   resolve(root, '--install-strategy=nested');
-  // This is npm's note of what node_modules holds, which it would believe without looking.
-  put(path.join(root, 'node_modules/.package-lock.json'), undefined);
-  install(root);
+  installAfresh(relocked(next));
   const done = { ...relocked(next), manifest: parseObject(next.manifestText) };
   // npm may have laid out package.json in its own way.
   save(done);
@@ -50,7 +49,7 @@ function apply(original, plan) {
     } catch (cause) {
       save(original);
       for (const file of created) fs.rmSync(file, { recursive: true, force: true });
-      const advice = 'run this again, or "npm install" to be sure that node_modules matches them';
+      const advice = 'run this again, or "npm ci" to be sure that node_modules matches them';
       throw new Error(`${messageOf(cause)}. package.json and ${lockName} are as they were: ${advice}`, { cause });
     }
   });

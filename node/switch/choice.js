@@ -3,6 +3,7 @@
 // Decides which copies of one package give way to its drop-in.
 
 const { copiesOf, usesOf } = require('./copies');
+const { ourName } = require('./drop-ins');
 const { folderName } = require('./tree');
 
 /** @typedef {import('./copies').Copy} Copy */
@@ -35,7 +36,7 @@ function choose(tree, name, otherMajors) {
   // An override goes by the name that is loaded, so it would also catch a different package that has an alias's name.
   const packages = [...tree.packages.values()];
   const isShared = (/** @type {string} */ key) =>
-    packages.some((other) => folderName(other.place) === key && ![name, `ecc28-${name}`].includes(other.name));
+    packages.some((other) => folderName(other.place) === key && ![name, ourName(name)].includes(other.name));
   const aliases = uses.filter(({ key }) => !isShared(key)).map(({ key }) => key);
   const keys = [...new Set([name, ...aliases])];
 

@@ -2,7 +2,7 @@
 
 // The copies of a package in a tree, who needs each, and whether an override can reach it.
 
-const { DROP_INS, vendoredName } = require('./drop-ins');
+const { DROP_INS, ourName, vendoredName } = require('./drop-ins');
 const { isWithin } = require('./lock');
 const { admits, majorOf } = require('./ranges');
 const { folderName, isInstalled, lookUp } = require('./tree');
@@ -29,7 +29,7 @@ const { folderName, isInstalled, lookUp } = require('./tree');
  */
 
 /** @type {(found: Package | undefined, name: string) => boolean} */
-const isDropIn = (found, name) => found?.name === `ecc28-${name}`;
+const isDropIn = (found, name) => found?.name === ourName(name);
 
 /** @type {(found: Package, name: string) => boolean} A fork under the old name counts, as an alias does. */
 const isOld = (found, name) =>

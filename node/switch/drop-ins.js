@@ -36,4 +36,7 @@ function vendoredName(spec) {
   return match ? (match[1] ?? 'ecc28') : undefined;
 }
 
-module.exports = { DROP_INS, VENDOR, vendoredName };
+/** @type {(name: string) => string} The name of our package that stands for this one. */
+const ourName = (name) => (name === 'ecc28' ? name : `ecc28-${name}`);
+
+module.exports = { DROP_INS, VENDOR, ourName, vendoredName };

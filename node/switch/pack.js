@@ -50,7 +50,7 @@ function stage(folder) {
 }
 
 /**
- * A tarball's name has its digest. npm would not install new content under an old name, here or on another machine.
+ * A tarball's name has its digest. So none is overwritten, and npm's cache cannot answer with earlier content.
  * @param {string[]} names Of the packages to replace.
  * @returns {Map<string, Tarball>} By those names, and "ecc28".
  */

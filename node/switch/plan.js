@@ -5,7 +5,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { holds } = require('../files/whole');
-const { VENDOR, vendoredName } = require('./drop-ins');
+const { VENDOR, ourName, vendoredName } = require('./drop-ins');
 const { isCurrent, isVersion1, lockedTree, rearranged } = require('./lock');
 const { editManifest, switchedIn } = require('./manifest');
 const { resolve } = require('./npm');
@@ -55,7 +55,7 @@ function vendoredFiles(root) {
  */
 function unlocked(project, choices, outdated) {
   const { packages, links } = lockedTree(project);
-  const ours = outdated.map((name) => (name === 'ecc28' ? name : `ecc28-${name}`));
+  const ours = outdated.map(ourName);
   const places = [
     ...choices.flatMap(({ replaced }) => replaced.map(({ found }) => found)),
     ...[...packages.values()].filter(({ name, isBundled }) => ours.includes(name) && !isBundled)

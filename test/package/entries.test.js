@@ -70,7 +70,7 @@ describe('the package', () => {
     );
   });
 
-  it('exports no file in a folder of lib/, under any spelling, but the door for the drop-in', () => {
+  it('exports no file in a folder of lib/, under any spelling, but the doors for the drop-ins', () => {
     const spellings = filesIn('lib', /\.js$/)
       .filter((file) => file.split('/').length > 2)
       .flatMap((file) => [file, file.slice('lib/'.length)])
@@ -78,7 +78,7 @@ describe('the package', () => {
     assert.includeMembers(spellings, ['support/bytes', 'lib/curve/group.js']);
     assert.deepEqual(
       spellings.filter((name) => failureOf(name) !== 'ERR_PACKAGE_PATH_NOT_EXPORTED'),
-      ['lib/api/drop-in']
+      ['lib/api/drop-in', 'lib/api/nacl']
     );
   });
 

@@ -186,7 +186,7 @@ for (const [source, specify] of Object.entries(SOURCES)) {
       });
     }
 
-    describe('keeps each released path, and the door for the drop-in,', () => {
+    describe('keeps each released path, and the doors for the drop-ins,', () => {
       const paths = Object.entries(RELEASED);
       // A resolver that ignores `exports` has only ever found the paths that are files.
       const filePaths = paths.filter(([name]) => /^ecc28($|\/lib\/)/.test(name));
@@ -203,9 +203,9 @@ for (const [source, specify] of Object.entries(SOURCES)) {
       }
 
       before(() => {
-        const door = ['ecc28/lib/api/drop-in', 'api/drop-in'];
-        for (const file of ['paths.js', 'paths.mjs']) write(file, [...paths, door]);
-        write('file-paths.js', [...filePaths, door]);
+        const doors = ['drop-in', 'nacl'].map((name) => [`ecc28/lib/api/${name}`, `api/${name}`]);
+        for (const file of ['paths.js', 'paths.mjs']) write(file, [...paths, ...doors]);
+        write('file-paths.js', [...filePaths, ...doors]);
       });
 
       for (const file of ['paths.js', 'paths.mjs']) {
