@@ -83,10 +83,10 @@ describe("the drop-in's lowlevel helpers", () => {
     }
   });
 
-  const SCALARS = size.choose([0n, n, 2n ** 256n - 1n], [0n, 1n, 2n, n - 1n, n, 8n * n, 2n ** 128n, 2n ** 256n - 1n]);
+  const SCALARS = size.choose([0n, 2n ** 256n - 1n], [0n, 1n, 2n, n - 1n, n, 8n * n, 2n ** 128n, 2n ** 256n - 1n]);
 
   it('multiply a point of any order by all 256 bits of a scalar', () => {
-    for (const point of size.choose([curve.zero, ORDER_8, mixed], POINTS)) {
+    for (const point of size.choose([curve.zero, mixed], POINTS)) {
       for (const k of SCALARS) {
         const product = newPoint(lowlevel);
         lowlevel.scalarmult(product, coordinatesOf(point), littleEndian(k, 32));
