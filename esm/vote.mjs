@@ -12,4 +12,6 @@ export const {
   confirmTrustee,
   createElection,
   loadElection,
+  exportArchive,
+  verifyArchive,
 } = entry;

@@ -132,4 +132,22 @@ exports.loadElection = function (text, options) {
   return elections.create(definition.read(findGroup, text, checkOptions(options, ['table']).table));
 };
 
+/**
+ * @param {string} election Its text. The group must be Ed25519.
+ * @param {import('./vote/count/record').PublicRecord} record A whole one, which is verified first.
+ * @param {(bytes: import('./support/bytes').Bytes) => void} write Takes each piece of the Belenios archive in turn.
+ * @returns {void}
+ */
+exports.exportArchive = function (election, record, write) {
+  require('./vote/archive').exportRecord(findGroup, election, record, write);
+};
+
+/**
+ * @param {import('./vote/archive').Given} archive A Belenios archive's bytes, or `{ length, read(start, length) }`.
+ * @returns {ReturnType<typeof import('./vote/archive').verify>}
+ */
+exports.verifyArchive = function (archive) {
+  return require('./vote/archive').verify(findGroup, archive);
+};
+
 require('./vote/background/worker').serveIfAsked(findGroup);

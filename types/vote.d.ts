@@ -1,3 +1,4 @@
+import type { Bytes, BytesLike } from './shared/basics.js';
 import type {
   CeremonyOptions,
   CeremonyPlace,
@@ -6,7 +7,14 @@ import type {
   TrusteeParty,
   TrusteeRole
 } from './shared/ceremony.js';
-import type { Election, ElectionGroup, ElectionTemplate } from './shared/election.js';
+import type {
+  Election,
+  ElectionGroup,
+  ElectionTemplate,
+  PublicRecord,
+  Verdict,
+  VerifiedOutcome
+} from './shared/election.js';
 import type { TableJson } from './shared/group.js';
 
 export * from './shared/ceremony.js';
@@ -59,3 +67,15 @@ export function createElection(template: ElectionTemplate): string;
 
 /** @param options `table` is the election key's, and is checked. Without it, one is built when first needed. */
 export function loadElection(text: string, options?: { table?: string | TableJson }): Election;
+
+/** An archive that is not held in memory. `read` returns exactly those bytes, synchronously. */
+export interface ArchiveReader {
+  length: number;
+  read(start: number, length: number): BytesLike;
+}
+
+/** Verifies a whole Ed25519 record, then hands its Belenios archive to `write`, piece by piece. */
+export function exportArchive(election: string, record: PublicRecord, write: (bytes: Bytes) => void): void;
+
+/** Checks a whole Belenios archive, and names the first part that fails. `election` is the election's text. */
+export function verifyArchive(archive: BytesLike | ArchiveReader): Verdict<VerifiedOutcome & { election: string }>;
