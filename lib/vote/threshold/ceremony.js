@@ -120,9 +120,11 @@ function readPolynomials(terms, fingerprint, letters, options) {
     if (claims[i] === fingerprint) return;
     var cause =
       claims.indexOf(fingerprint) < 0
-        ? 'no polynomial has the fingerprint that was given, so it is mistyped or they are from another ceremony'
-        : letter.name + ' is from another ceremony';
-    throw error('ERR_VERIFY', cause + ', whose certificates have the fingerprint ' + shape.quote(claims[i]));
+        ? 'no polynomial has the fingerprint that was given, so it is mistyped, or ' +
+          letter.source +
+          ' is from another ceremony'
+        : letter.name + ' is from another ceremony, or was changed';
+    throw error('ERR_VERIFY', cause + '. The certificates of that file have the fingerprint ' + shape.quote(claims[i]));
   });
   var arranged = inbox.arrange(terms, letters, 'polynomial');
   var ceremony = certificates.checkAll(terms, certificates.readList(terms, arranged[0].fields.certs));

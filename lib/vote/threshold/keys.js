@@ -24,7 +24,7 @@ exports.read = function (group, text, name) {
 };
 
 /**
- * Belenios's tool also takes a trustee's `name` beside the fields of the specification. Nothing signs it, so it is ignored.
+ * Belenios's tool takes a trustee's `name` beside the specification's fields. Nothing signs it, so it is ignored.
  * @param {unknown} value Belenios's trustee_public_key.
  * @param {string[]} fields
  * @returns {Record<string, unknown>}

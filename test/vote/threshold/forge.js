@@ -26,8 +26,8 @@ function forge(name) {
   const signed = (secret, message) => ({ message, signature: sign(secret, message) });
 
   /**
-   * Makes an outcome. `lies` has functions by the name of a part. Each takes the true value for member `liar`, and gives
-   * the one to use. All that depends on it is then made from the lie.
+   * Makes an outcome. `lies` has functions by the name of a part. Each takes the true value for member `liar`, and
+   * gives the one to use. All that depends on it is then made from the lie.
    */
   function outcome(threshold, size, lies = {}, liar = 2) {
     const told = (part, i, value, ...more) => (i + 1 === liar && lies[part] ? lies[part](value, ...more) : value);
