@@ -50,7 +50,7 @@ exports.toPointVartime = function (group, values) {
 /**
  * A voter can encrypt any point, so every point has values: the `count` bytes above the coordinate's padding. They are
  * valid if no higher bit is set and the other coordinate is even. The padding need not be the least, since another
- * changes no value. On Ed25519 the identity is valid, and is what all zeros give. SEC 1's has no coordinate, and is not.
+ * changes no value. On Ed25519 the identity is valid, and is what all zeros give. SEC 1's identity is not.
  * @param {Group} group
  * @param {string} pointText A public point of the group.
  * @param {number} count At most capacity(group).

@@ -9,10 +9,10 @@ var rounds = require('../proof/rounds');
 /** @typedef {import('../format/group').Point} Point */
 /** @typedef {import('../format/group').Scalar} Scalar */
 
-// A round has about this many tasks, within the lengths below. A shorter run would spend too much on its doublings and
-// inversions, and a longer one would hold up a progress meter.
-var TASKS = 12;
-var MIN_LENGTH = 64;
+// A round has about this many tasks, within the lengths below. The verifier's sums have two points for each place,
+// so a shorter run would not reach Pippenger's method, which saves a third. A longer one would stall a progress meter.
+var TASKS = 16;
+var MIN_LENGTH = 128;
 var MAX_LENGTH = 512;
 
 /**

@@ -66,7 +66,7 @@ function weigh(group, task) {
 }
 
 /**
- * Every point is in the group of prime order. So if an equation fails, their weighted sum holds with a chance of 2^-127.
+ * Every point is in the prime-order group. So if an equation fails, their weighted sum holds with a chance of 2^-127.
  * @param {Group} group
  * @param {Links} links
  * @param {Scalar[]} weights

@@ -80,6 +80,15 @@ function setUp(name, more, pass) {
   return made;
 }
 
+// Measuring links by margins, by ratios, or by support without regard to opposition gives another order for these.
+exports.BY_WINNING_VOTES = [
+  [3, 2, 1, 0],
+  [0, 2, 0, 3],
+  [0, 2, 2, 1],
+  [2, 0, 1, 0],
+  [2, 0, 0, 3]
+];
+
 exports.GROUPS = GROUPS;
 exports.findGroup = findGroup;
 exports.mixnet = mixnet;
