@@ -10,6 +10,7 @@ const { codeOf } = require('../errors');
 const { fileError, isTaken } = require('./files');
 
 /** @typedef {string | Uint8Array} Content */
+/** @typedef {(descriptor: number) => void} Filler Writes content that is too long to hold. */
 
 const HIDDEN = '.ecc28-';
 
@@ -61,13 +62,14 @@ function makeFolder(folder) {
 /**
  * Creates a file under its own name, so a kill can leave a part of it.
  * @param {string} file
- * @param {Content} content
+ * @param {Content | Filler} content
  * @param {number} mode
  */
 function writeFlushed(file, content, mode) {
   const descriptor = fs.openSync(file, 'wx', mode);
   try {
-    fs.writeFileSync(descriptor, content);
+    if (typeof content === 'function') content(descriptor);
+    else fs.writeFileSync(descriptor, content);
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
@@ -125,7 +127,7 @@ function throughDraft(file, place) {
 /**
  * Creates a file, and never overwrites one.
  * @param {string} file
- * @param {Content} content
+ * @param {Content | Filler} content
  * @param {number} [mode]
  */
 function writeNew(file, content, mode = 0o666) {

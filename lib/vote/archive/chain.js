@@ -46,7 +46,10 @@ function readEvent(chain, file, last) {
   if (TYPES.indexOf(type) < 0) throw error('ERR_FORMAT', 'its type ' + shape.quote(type) + ' is unknown');
   if (event.parent !== last.hash) {
     var parent = last.hash ? 'is not the event before it' : 'is not in the archive';
-    throw error('ERR_VERIFY', 'its parent ' + parent + ': an event is missing, changed or out of order');
+    throw error(
+      'ERR_VERIFY',
+      'its parent ' + parent + ': an event is missing, changed or out of order, as after repacking'
+    );
   }
   if (event.height !== last.height + 1) {
     throw error('ERR_VERIFY', 'its height is ' + shape.quote(event.height) + ', not ' + (last.height + 1));
