@@ -17,6 +17,7 @@ const { openSession } = require('./runner/session');
 const startup = require('./runner/startup');
 const { tableSizes } = require('./runner/table-sizes');
 const belenios = require('./vote/belenios');
+const election = require('./vote/election');
 
 const USAGE = `Usage: node bench/publish.js [--resume] [--minutes N] [--engine NAME]... [--json FILE]
 
@@ -77,6 +78,10 @@ function stepsFor(session, engine, names, isPaper) {
   if (names.some((name) => belenios.NAMES.includes(name))) {
     steps.push(async () => (await belenios.compare()).forEach(keep));
   }
+  if (names.some((name) => election.NAMES.includes(name))) {
+    steps.push(async () => (await election.compare()).forEach(keep));
+  }
+  if (names.includes(election.SCALE)) steps.push(async () => keep(await election.scale()));
   const profiles = names.filter((name) => name.startsWith(profile.PREFIX));
   return [...steps, ...profiles.map((name) => () => keep(profile.measure(name)))];
 }

@@ -9,6 +9,7 @@ const { engineTitle, table } = require('./view');
 const time = (row) => row && format.time(row.seconds.value);
 const percent = (share) => `${Math.round(100 * share)}%`;
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
+const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
 // JSBN's inner loop and the like are in the results file.
 const peerOf = (record) => record.against.replace(/ \(.*|, (with|building).*/, '');
 
@@ -87,6 +88,22 @@ function waysToATable({ results, get }) {
   return table(['p28224 table', 'Download (gzipped)', ...published.THREE.map(engineTitle)], rows);
 }
 
+function electionScale({ get }) {
+  const rows = get('node', published.ELECTION_SCALE)?.rows ?? [];
+  const sizes = [...new Map(rows.map(({ ballots, archiveBytes }) => [ballots, archiveBytes]))];
+  const cell = ({ seconds, peakBytes }) => `${format.time(seconds)}, ${megabytes(peakBytes)}`;
+  return table(
+    [
+      'Time and peak memory',
+      ...sizes.map(([ballots, bytes]) => `${ballots.toLocaleString('en')} ballots (${megabytes(bytes)})`)
+    ],
+    [...new Set(rows.map(({ step }) => step))].map((step) => [
+      step[0].toUpperCase() + step.slice(1),
+      ...rows.filter((row) => row.step === step).map(cell)
+    ])
+  );
+}
+
 function machine({ results }) {
   const versions = Object.entries(results.versions)
     .filter(([engine]) => engine !== 'node')
@@ -101,6 +118,7 @@ module.exports = (view) => {
     machine: machine(view),
     headlines: headlines(view),
     profiles: profiles(view),
+    'election-scale': electionScale(view),
     'ways-to-a-table': waysToATable(view)
   };
 };

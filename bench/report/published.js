@@ -91,6 +91,12 @@ const BESIDE = {
     ['Verify it, whole process', 'ed25519 ballot, verify, whole process', 'belenios-tool']
   ],
 
+  archives: [
+    ['Shuffle 1,000 ranked ballots', 'ed25519 election of 1000 ballots, shuffle', 'belenios-tool'],
+    ['Verify that shuffle', 'ed25519 election of 1000 ballots, verify the shuffle', 'belenios-tool'],
+    ['Verify the whole archive', 'ed25519 election of 1000 ballots, verify the archive', 'belenios-tool']
+  ],
+
   'more-beside': [
     ['secp256k1: public key', 'secp256k1 public key', WASM],
     ['secp256k1: ECDH', 'secp256k1 ecdh', WASM],
@@ -133,6 +139,8 @@ const TABLE_SHAPES = [
 // The paper's headline varies most from one start of PhantomJS to the next, so its figure is the lowest of several.
 const LOWEST_OF = { engine: 'phantomjs', name: 'p28224 secret scalar times G', runs: 5 };
 
+const ELECTION_SCALE = 'ed25519 election, time and memory';
+
 const PAPER_SUITES = path.join(__dirname, '../paper/suites');
 
 /** Every measurement that the manual needs, once each, as { engine, name, isPaper }. */
@@ -140,7 +148,8 @@ function measurements() {
   const wanted = [
     ...Object.values(COMPARISONS).flatMap((rows) => rows.map(([, name, engines]) => [name, engines])),
     ...[...Object.values(BESIDE).flat(), ...PROFILES].map(([, name]) => [name, NODE]),
-    ...TABLE_SHAPES.map(({ name }) => [name, THREE])
+    ...TABLE_SHAPES.map(({ name }) => [name, THREE]),
+    [ELECTION_SCALE, NODE]
   ];
   const own = new Map(
     wanted.flatMap(([name, engines]) =>
@@ -153,4 +162,15 @@ function measurements() {
   return [...own.values(), ...paper];
 }
 
-module.exports = { THREE, FOUR, COMPARISONS, BESIDE, HEADLINES, PROFILES, TABLE_SHAPES, LOWEST_OF, measurements };
+module.exports = {
+  THREE,
+  FOUR,
+  COMPARISONS,
+  BESIDE,
+  HEADLINES,
+  PROFILES,
+  TABLE_SHAPES,
+  LOWEST_OF,
+  ELECTION_SCALE,
+  measurements
+};
