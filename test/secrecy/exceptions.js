@@ -57,8 +57,8 @@ module.exports = [
   },
   {
     id: 'which trustee',
-    reason: "The trustee's place on the list: the published shares name the trustee.",
-    cases: /\(\)\.decrypt/
+    reason: "The trustee's place on the list: the published shares or shuffle name the trustee.",
+    cases: /\(\)\.(decrypt on|shuffle by)/
   },
 
   // Text that the engine reads.
@@ -70,9 +70,9 @@ module.exports = [
   },
   {
     id: 'text of new credentials and of trustee keys',
-    reason: 'The same code puts the dashes into a credential, and writes and reads the JSON of a trustee key.',
+    reason: 'The same code puts the dashes into a credential, and writes and reads the JSON of a trustee key or seed.',
     text: true,
-    cases: /createTrustee|\(\)\.(decrypt|createCredentials) /
+    cases: /(create|confirm)Trustee|joinCeremony|(deal|accept)Shares|\(\)\.(decrypt on|shuffle by|createCredentials) /
   },
   {
     id: 'text of an encrypted token',
@@ -161,9 +161,9 @@ module.exports = [
     id: "trustees' messages",
     reason: 'They are public, and are verified before the secret is read. The cases reorder them.',
     snippet: 'trustees.readFor(election, parts.trustees)',
-    inside: 'decrypt',
+    inside: 'readStated',
     call: 'readFor',
-    cases: /\(\)\.decrypt/
+    cases: /\(\)\.(decrypt on|shuffle by)/
   },
   {
     id: 'decimal proofs',
@@ -173,21 +173,107 @@ module.exports = [
       response: group.scalarText(group.scalars.subtract(nonce, group.scalars.multiply(secret, challenge)))
     };`,
     call: 'scalarText',
-    cases: /createTrustee|\(\)\.(decrypt|finish)/
+    cases: /createTrustee|joinCeremony|(deal|accept)Shares|\(\)\.(decrypt|finish|shuffle)/
   },
   {
     id: "trustee's message",
     reason: 'It is published, and its length follows that of its proof.',
-    snippet: "messages.write('trustee', { group: group.name, key: texts[0], proof: proof })",
+    snippet: "messages.write('trustee', { group: group.name, key: keyText, proof: proof }, 2)",
     call: 'write',
     cases: /createTrustee/
   },
   {
+    id: "ceremony's messages",
+    reason: 'Each is published, and its length follows that of its proofs.',
+    snippet: 'messages.write(PREFIX + noun, extend(contexts.write(sender, sender.index), fields))',
+    call: 'write',
+    cases: /joinCeremony|(deal|accept)Shares/
+  },
+  {
+    id: 'certificates',
+    reason: "They are public, and are verified with no secret. The member's own differs with the seed.",
+    snippet:
+      "readCertificates(findGroup, owner, texts, inbox.readNames(checkOptions(options, ['names']).names, texts))",
+    call: 'readCertificates',
+    cases: /dealShares/
+  },
+  {
+    id: 'signed certificates, for the nonce',
+    reason: "The statement is public. A polynomial's holds the certificates, whose proofs vary in length.",
+    snippet: "'nonce|' + digest.fingerprint(statement)",
+    call: 'fingerprint',
+    cases: /dealShares/
+  },
+  {
+    id: 'signed certificates, for the challenge',
+    reason: 'The same statement is hashed with the commitment, as every verifier does.',
+    snippet: 'schnorr.respond(group, group.challenge(statement + commitment), secret, nonce)',
+    call: 'challenge',
+    cases: /dealShares/
+  },
+  {
+    id: 'texts of the polynomials',
+    reason: 'They are public, and hold the shares only sealed.',
+    snippet: "inbox.open(findGroup, texts, ['polynomial'], options.names)",
+    call: 'open',
+    cases: /acceptShares/
+  },
+  {
+    id: 'signatures of the polynomials',
+    reason: 'They are verified with no secret, as "conclude" does. The shares are opened after that, and are traced.',
+    snippet: 'readPolynomials(owner, fingerprint.trim(), letters, options)',
+    call: 'readPolynomials',
+    cases: /acceptShares/
+  },
+  {
+    id: 'board to confirm',
+    reason: "The trustees' messages are public, and are verified before the secret is read.",
+    snippet: 'trustees.readAll(findGroup, texts)',
+    call: 'readAll',
+    cases: /confirmTrustee/
+  },
+  {
     id: "trustee's shares",
     reason: 'They are published, and their length follows that of their proofs.',
-    snippet: "messages.write('shares', { election: election.fingerprint, trustee: trustee.keyText, shares: shares })",
+    snippet: "messages.write('shares', fields, 2)",
     call: 'write',
     cases: /\(\)\.decrypt/
+  },
+  {
+    id: "a shuffle's responses",
+    reason: 'They are published, in decimal without leading zeros.',
+    snippet: 'group.scalarText(response)',
+    inside: 'responseTexts',
+    call: 'scalarText',
+    cases: /\(\)\.shuffle /
+  },
+  {
+    id: "lists of a shuffle's responses",
+    reason: 'Those texts, whose lengths vary, are gathered from the tasks.',
+    snippet: `var ofLinks = runs.join(runs.pluck(results, 'ofLinks')),
+      ofPermuted = runs.join(runs.pluck(results, 'ofPermuted'));`,
+    call: 'join',
+    cases: /\(\)\.shuffle /
+  },
+  {
+    id: 'hash of a shuffle',
+    reason: 'The trustee signs the hash of the published shuffle, whose length follows that of its responses.',
+    snippet: 'var statement = statementOf(election, trustee, input, shuffle);',
+    call: 'statementOf',
+    cases: /\(\)\.shuffle /
+  },
+  {
+    id: "trustee's shuffle",
+    reason: 'It is published, and its length follows that of its responses.',
+    snippet: `messages.write('shuffle', {
+      election: election.fingerprint,
+      trustee: trustee.keyText,
+      input: input,
+      signature: schnorr.respond(group, challenge, secret, nonce),
+      shuffle: shuffle
+    })`,
+    call: 'write',
+    cases: /\(\)\.shuffle /
   },
   {
     id: 'repeated points',

@@ -488,14 +488,14 @@ module.exports = [
   },
   {
     leak: "a trustee's key passes through decimal, which is excepted for proofs",
-    snippet: 'group.scalars.encode(drawn[0])',
-    becomes: 'group.scalars.encode(group.parseScalar(group.scalarText(drawn[0])))',
+    snippet: 'hex.encode(group.scalars.encode(secret))',
+    becomes: 'hex.encode(group.scalars.encode(group.parseScalar(group.scalarText(secret))))',
     caughtBy: 'vote.createTrustee on Ed25519',
     seenIn: 'fromBytesVartime'
   },
   {
     leak: "a trustee's share is made in variable time",
-    snippet: 'multiply(alpha, secret)',
+    snippet: 'group.points.multiply(alpha, secret)',
     becomes: 'group.points.sumVartime([alpha], [secret])',
     caughtBy: 'vote.loadElection().decrypt on p28224',
     seenIn: 'toPart'
@@ -716,6 +716,75 @@ module.exports = [
     snippet: '(drawn[i] & mask) | (shifted[i] & ~mask)',
     becomes: 'mask ? drawn[i] : shifted[i]',
     caughtBy: "dropIn.createDrbg().generate for elliptic's own nonces",
+    kind: 'branch'
+  },
+
+  // The key ceremony.
+  {
+    leak: "a member's keys are derived apart for a seed that starts with an odd byte",
+    snippet: "derive.scalar(context.group, seed, [context.size, context.threshold, context.index, label].join('|'))",
+    becomes: 'seed[0] & 1 ? $& : $&',
+    caughtBy: 'vote.joinCeremony on p28224',
+    kind: 'branch'
+  },
+  {
+    leak: 'a polynomial adds an odd coefficient apart',
+    snippet: 'scalars.add(scalars.multiply(value, x), coefficients[k])',
+    becomes: 'scalars.encode(coefficients[k])[9] & 1 ? $& : $&',
+    caughtBy: 'vote.dealShares on p28224',
+    kind: 'branch'
+  },
+  {
+    leak: "a signature's nonce is written in decimal",
+    snippet: 'exports.textOf(group, nonce)',
+    becomes: '(group.scalarText(nonce), $&)',
+    caughtBy: 'vote.dealShares on p28224',
+    seenIn: 'fromBytesVartime'
+  },
+  {
+    leak: 'the channel branches on a bit of the decryption key',
+    snippet: 'points.multiply(point, secret)',
+    inside: 'cipherOf',
+    becomes: 'ceremony.group.scalars.encode(secret)[9] & 1 ? $& : $&',
+    caughtBy: 'vote.acceptShares on p28224',
+    kind: 'branch'
+  },
+  {
+    leak: 'a received share goes through a table',
+    snippet: 'group.multiplyBase(share)',
+    inside: 'takeShare',
+    becomes: 'group.multiplyBase([share, share][group.scalars.encode(share)[9] & 1])',
+    caughtBy: 'vote.acceptShares on p28224',
+    kind: 'index'
+  },
+
+  // The mixnet.
+  {
+    leak: 'the sorting network swaps two keys only when it must',
+    snippet: 'swapIf(keys, size, i, j, flag);',
+    becomes: 'if (flag) $&',
+    caughtBy: 'vote.loadElection().shuffle on p192',
+    kind: 'branch'
+  },
+  {
+    leak: 'a permutation is applied by indexing with its swaps',
+    snippet: 'swapIf(words, size, i, j, (layer.swaps[i >> 3] >> (i & 7)) & 1);',
+    becomes: 'swapIf(words, size, i, [i, j][(layer.swaps[i >> 3] >> (i & 7)) & 1], 1);',
+    caughtBy: 'vote.loadElection().shuffle on p192',
+    kind: 'index'
+  },
+  {
+    leak: "a shuffle's sum reads only the entry that it needs",
+    snippet: 'law.field.scan(entry, tables[k], index);',
+    becomes: 'law.field.scan(entry, [tables[k][index]], 0);',
+    caughtBy: 'vote.loadElection().shuffle on p192',
+    kind: 'index'
+  },
+  {
+    leak: "a shuffle's chain orders two secret factors by their signs",
+    snippet: 'group.scalars.multiply(nonce, products[i])',
+    becomes: '(products[i][0] * nonce[0] > 0 ? $& : group.scalars.multiply(products[i], nonce))',
+    caughtBy: 'vote.loadElection().shuffle on p192',
     kind: 'branch'
   }
 ];

@@ -51,8 +51,10 @@ exports.PATHS = [
   ),
 
   // An election's public record.
-  ...under(['vote'], '.createElection .loadElection'),
+  ...under(['vote'], '.concludeCeremony .describeTrustees .createElection .loadElection'),
   ...under(['vote.loadElection()'], '.createTable .createBox .tally .combine .verifyBallot .verifyAudit .verifyRecord'),
+  ...under(['vote.loadElection()'], '.verifySlice .mergeSlices'),
+  ...under(['vote'], '.exportArchive .verifyArchive'),
   ...under(['vote.loadElection().createBox()'], '.cast .spoil .check .status .trackers'),
 
   // An audit publishes the choices and the randomness. The other two only let go of theirs.

@@ -9,6 +9,8 @@ const PARTS = [
   './keys',
   './tokens',
   './vote',
+  './ceremony',
+  './mix',
   './tiny-secp256k1',
   './tweetnacl'
 ];
