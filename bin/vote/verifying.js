@@ -27,14 +27,19 @@ function readOptions(values) {
   return { ...readPass(values), trackers };
 }
 
-/** @param {{folder: string, slice: string, out?: string, tracker?: string[], threads?: string, receipts?: string[]}} values */
+/** @param {Parameters<typeof readOptions>[0] & {folder: string, slice: string, out?: string}} values */
 async function checkSlice(values) {
   const [, slice, of] = (/^(\d{1,9})\/(\d{1,9})$/.exec(values.slice) ?? []).map(Number);
   if (!(slice >= 1 && slice <= of)) throw new UsageError('--slice must be I/N, with I from 1 to N, such as 3/8');
   if (values.tracker || values.receipts)
     throw new UsageError('--tracker and --receipts belong to the merge, not to --slice');
   const { out } = values;
-  const { ballots, end } = await openRecord(values.folder).checkSlice({ slice, of, out, threads: readPass(values).threads });
+  const { ballots, end } = await openRecord(values.folder).checkSlice({
+    slice,
+    of,
+    out,
+    threads: readPass(values).threads
+  });
   const report = `Slice ${slice} of ${of} is valid, with ${count(ballots, 'ballot')}.`;
   if (isStream(out)) console.error(report);
   else

@@ -319,7 +319,7 @@ module.exports = [
   // The one leak of a secret that a format forces.
   {
     id: 'embedding',
-    reason: "Belenios's format turns a non-homomorphic answer into a point by trial, as docs/voting.md warns.",
+    reason: "Belenios's format turns a non-homomorphic answer into a point by trial, as docs/vote-api.md warns.",
     snippet: 'group.points.add(mask, embedding.toPointVartime(group, values))',
     call: 'toPointVartime',
     cases: /\.finish of a ranked/

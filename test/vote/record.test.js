@@ -27,7 +27,7 @@ for (const group of size.narrow(['p28224', 'Ed25519'], ['p28224'])) {
     const create = (trustees) => () => vote.createElection({ name: 'n', questions, trustees });
     const firstShares = (change) => ({ shares: [edited(record.shares[0], change), record.shares[1]] });
 
-    // The share's proof as docs/voting.md gives it. Parts of the statement can be left out or replaced.
+    // The share's proof as docs/election-formats.md gives it. Parts of the statement can be left out or replaced.
     function proveShare(sum, x, arrange = (parts) => parts) {
       const { g, times, write, read, random, hash, mod } = spec;
       const [alpha, w] = [read(sum.alpha), random()];

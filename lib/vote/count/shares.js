@@ -16,7 +16,7 @@ var about = require('../format/verdict').about;
 /** @typedef {import('../setup/definition').Definition} Definition */
 /** @typedef {import('../setup/trustees').Board} Board */
 /** @typedef {import('../setup/trustees').Trustee} Trustee */
-/** @typedef {{trustee: Trustee, version: unknown, shuffles: number, value: unknown}} Sent Its shares are not yet read. */
+/** @typedef {{trustee: Trustee, version: unknown, shuffles: number, value: unknown}} Sent Its value is unread. */
 
 /**
  * What is decrypted.
