@@ -104,7 +104,13 @@ async function scale(counts = SIZES, isKept = true) {
     const { steps, bytes } = await prepare(ballots, isKept);
     steps.forEach(({ ours }, i) => {
       const { seconds, peak } = ours();
-      rows.push({ step: STEPS[i], ballots, archiveBytes: bytes, seconds, peakBytes: peak });
+      rows.push({
+        step: STEPS[i],
+        ballots,
+        archiveBytes: bytes,
+        seconds: Number(seconds.toPrecision(3)),
+        peakBytes: peak
+      });
     });
   }
   return { name: SCALE, threads: os.availableParallelism(), rows };
