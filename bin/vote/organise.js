@@ -6,7 +6,7 @@ const vote = require('../../lib/vote');
 const { about, isStream, label, readText } = require('../../node/files/files');
 const { Job } = require('../../node/files/job');
 const LIMITS = require('../../node/files/limits');
-const { FILES, MAX_VOTERS, MAX_WEIGHT, Store, readTemplate } = require('../../node/store');
+const { FILES, MAX_RANKED, MAX_VOTERS, MAX_WEIGHT, Store, readTemplate } = require('../../node/store');
 const { UsageError, wholeNumber } = require('../../node/terminal/arguments');
 const { describeParty, tell, typed, written } = require('./guidance');
 const { count, describeList } = require('./print');
@@ -103,6 +103,15 @@ The weights are public, so a total can show how a voter with a rare weight voted
     checkPrivate(values.secret, 'secret', values.folder);
     const { credentials, end } = store.createCredentials(voters, values.secret, weights);
     console.log(`Made ${count(voters, 'credential')}.\n${describeList(credentials)}`);
+    console.log('Announce that list, and send each voter one secret.');
+    console.log(`Next, the organiser, when voting ends: ecc28 vote tally ${typed(values.folder)}`);
+    const ranked = store.election.questions.filter(({ type }) => type === 'NonHomomorphic').length;
+    if (ranked * voters > MAX_RANKED) {
+      console.error(
+        `ecc28: if more than ${Math.floor(MAX_RANKED / ranked)} of them vote, the ranked ballots can never be ` +
+          'counted: split the election before anyone votes'
+      );
+    }
     end();
   }
 });

@@ -7,7 +7,6 @@ const { isStream } = require('../../node/files/files');
 const { Store } = require('../../node/store');
 const { UsageError } = require('../../node/terminal/arguments');
 const { progress } = require('../../node/terminal/progress');
-const { typed } = require('./guidance');
 const { PASS_HELP, PASS_OPTIONS, PASS_USAGE, readFingerprint, readPass } = require('./pass');
 const { count, describeBallots, describeNext, describeReport, printAnswers } = require('./print');
 const { openStore, subcommand } = require('./subcommand');
@@ -42,8 +41,7 @@ async function checkSlice(values) {
   });
   const report = `Slice ${slice} of ${of} is valid, with ${count(ballots, 'ballot')}.`;
   if (isStream(out)) console.error(report);
-  else
-    console.log(`${report}\nNext, with all ${of} receipts: ecc28 vote verify ${typed(values.folder)} --receipts FILE`);
+  else console.log(`${report}\nNext, with all ${of} receipts, "check" or "verify" with --receipts FILE.`);
   end();
 }
 

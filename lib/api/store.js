@@ -178,5 +178,6 @@ exports.trackerOf = function (line) {
 
 exports.MAX_VOTERS = credentials.MAX_VOTERS;
 exports.MAX_WEIGHT = credentials.MAX_WEIGHT;
+exports.MAX_RANKED = credentials.MAX_RANKED;
 exports.fingerprintOfList = digest.fingerprintOfList;
 exports.parseJson = shape.parse;

@@ -6,7 +6,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { Job } = require('../files/job');
 const { Note } = require('../files/note');
-const { settle } = require('../files/whole');
+const { digestOf, settle } = require('../files/whole');
 const { clearDeadHolders, whileLocked } = require('./lock/lock');
 const { finish } = require('./parallel/threads');
 const { ballotsIn, completeWithReport, explainingLate, recount } = require('./recount');
@@ -102,11 +102,18 @@ async function shuffle(folder, secret, options) {
   const trustee = folder.steps.trusteeNumber(record.trustees, secret);
   const own = folder.steps.awaited(record).shufflers.indexOf(trustee);
   const place = own < 0 ? record.shuffles.length + 1 : own + 1;
+  const earlier = record.shuffles.slice(0, place - 1);
   const home = path.join(folder.path('shuffles'), `${place}.json`);
-  const job = new Job(['shuffle', secret, record.tally], [{ file: out ?? home, makesFolder: out === undefined }]);
+  const job = new Job(
+    ['shuffle', secret, record.tally, earlier.map(digestOf)],
+    [{ file: out ?? home, makesFolder: out === undefined }]
+  );
   // After a kill the folder may hold this very shuffle, and what others have added since.
-  const before = job.isResumed ? { ...record, shuffles: record.shuffles.slice(0, place - 1), shares: [] } : record;
-  if (own >= 0 && !job.isResumed) throw new Error(`trustee ${trustee} has already shuffled: that is shuffle ${place}`);
+  const before = job.isResumed ? { ...record, shuffles: earlier, shares: [] } : record;
+  if (own >= 0 && !job.isResumed)
+    throw new Error(
+      `trustee ${trustee} has already shuffled: ${home} exists. If "check" refuses that file, remove it first`
+    );
   if (before.shares.length > 0) {
     throw new Error(
       `decryption has begun, and a shuffle would void ${folder.path('shares')}. To count the ranked ballots all the ` +
@@ -146,7 +153,10 @@ async function decrypt(folder, secret, options) {
   const trustee = folder.steps.trusteeNumber(record.trustees, secret);
   const home = path.join(folder.path('shares'), `${trustee}.json`);
   const file = out ?? home;
-  const job = new Job(['decrypt', secret, record.tally], [{ file, makesFolder: out === undefined }]);
+  const job = new Job(
+    ['decrypt', secret, record.tally, ...record.shuffles.map(digestOf)],
+    [{ file, makesFolder: out === undefined }]
+  );
   if (out === undefined && fs.existsSync(file) && !job.isResumed) {
     folder.read('shares', file);
     throw new Error(`trustee ${trustee} has already decrypted: ${file} exists`);

@@ -3,6 +3,7 @@
 // Reads the parts of an election's folder. For a part that is missing or cut off, the error names the way out.
 
 const fs = require('node:fs');
+const path = require('node:path');
 const { parseJson } = require('../../lib/api/store');
 const vote = require('../../lib/vote');
 const { messageOf } = require('../errors');
@@ -150,7 +151,11 @@ class Folder extends Layout {
 
   /** @param {import('./layout').Subfolder} part */
   readAll(part) {
-    return this.list(part).map((file) => this.read(part, file));
+    const files = this.list(part);
+    // The names of shuffles give their order, and the next one's name follows from their number.
+    const odd = part === 'shuffles' ? files.findIndex((file, i) => path.basename(file) !== `${i + 1}.json`) : -1;
+    if (odd >= 0) throw new Error(`${files[odd]} stands where ${odd + 1}.json should: shuffles are numbered from 1`);
+    return files.map((file) => this.read(part, file));
   }
 
   /**

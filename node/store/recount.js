@@ -2,6 +2,7 @@
 
 // What every pass over all of a folder's ballots shares: the trackers to confirm, the report, and late ballots.
 
+const { messageOf } = require('../errors');
 const { complete } = require('./parallel/threads');
 const { checkNoneLate, describeLate } = require('./tallied');
 
@@ -36,7 +37,11 @@ async function explainingLate(folder, action) {
     return await action();
   } catch (error) {
     checkNoneLate(folder, error);
-    throw error;
+    // The library knows a message of shares by its position alone, and with a threshold that is not its file's name.
+    const [name, position] = /^share message (\d+)/.exec(messageOf(error)) ?? [];
+    if (!name) throw error;
+    const file = folder.list('shares')[Number(position) - 1];
+    throw new Error(`${file}: ${messageOf(error)}`, { cause: error });
   }
 }
 

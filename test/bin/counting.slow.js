@@ -7,8 +7,9 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { assert } = require('chai');
 const { root } = require('../../tools/files');
-const { edited } = require('../vote/fixtures');
+const { edited, rank } = require('../vote/fixtures');
 const { laterSamples, samples } = require('./election');
+const { run } = require('./faulty');
 
 const secret = (number) => `--secret throw-away-secrets/trustee-${number}.json`;
 const tallied = () => laterSamples('ranked/shuffles', 'ranked/shares', 'ranked/result.json');
@@ -21,7 +22,11 @@ describe('ecc28 vote, on a ranked election that has lost a key,', () => {
       'Next, in turn, trustee 1, and 2 of trustees 2, 3 and 4: ecc28 vote shuffle'
     );
     assert.include(space.vote(`shuffle ranked ${secret(4)}`), 'Next, in turn, trustee 1, and 1 of trustees 2 and 3:');
-    space.fails(`vote shuffle ranked ${secret(4)}`, 1, /trustee 4 has already shuffled: that is shuffle 1/);
+    space.fails(
+      `vote shuffle ranked ${secret(4)}`,
+      1,
+      /trustee 4 has already shuffled: ranked.shuffles.1\.json exists/
+    );
     space.fails(
       `vote decrypt ranked ${secret(4)}`,
       1,
@@ -48,7 +53,7 @@ describe('ecc28 vote, on a ranked election that has lost a key,', () => {
       space.fails(`vote ${command} ranked --secret other`, 1, /none of this election's trustees/);
     }
     fs.copyFileSync(space.path('weighted/shares/1.json'), space.path('ranked/shares/4.json'));
-    space.fails('vote result ranked', 1, /share message 3 was made for another election/);
+    space.fails('vote result ranked', 1, /shares.4\.json: share message 3 was made for another election/);
     fs.rmSync(space.path('ranked/shares/4.json'));
     const foreign = edited(space.read('ranked/shuffles/2.json'), (message) => (message.election = 'x'));
     space.write('ranked/shuffles/2.json', foreign);
@@ -56,7 +61,7 @@ describe('ecc28 vote, on a ranked election that has lost a key,', () => {
     assert.deepEqual(fs.readdirSync(space.path('ranked/shares')), ['1.json', '2.json']);
   });
 
-  it('names the first false shuffle from its threads', () => {
+  it('names a false share, and a shuffle that is out of its place', () => {
     const space = laterSamples();
     const swapped = edited(space.read('ranked/shares/2.json'), ({ shares }) => shares[1].reverse());
     space.write('ranked/shares/2.json', swapped);
@@ -75,6 +80,38 @@ describe('ecc28 vote, on a ranked election that has lost a key,', () => {
     space.write('ranked/shuffles/3.json', '{');
     assert.match(space.run(['vote', 'repair', 'ranked']).stderr, /moved a cut-off shuffle to .*3\.json\.cut-/);
     assert.include(space.vote(`shuffle ranked ${secret(4)}`), '3.json');
+  });
+
+  it('refuses shuffles whose names do not give their order', () => {
+    const space = laterSamples();
+    fs.renameSync(space.path('ranked/shuffles/2.json'), space.path('ranked/shuffles/ann.json'));
+    space.fails('vote verify ranked', 1, /3\.json stands where 2\.json should/);
+  });
+
+  it('does not pass off the message of a killed step once another shuffle has come', async () => {
+    const space = tallied();
+    const lines = ['shuffle', 'decrypt'].map((step) => `vote ${step} ranked ${secret(1)} --threads 1 --out ${step}`);
+    for (const line of lines)
+      assert.strictEqual((await run(space, line, { KILL_AFTER: '^link [sd]' })).signal, 'SIGKILL');
+    space.vote(`shuffle ranked ${secret(2)}`);
+    for (const line of lines) space.fails(line, 1, /never overwritten/);
+  });
+
+  it('does not count shares that a later shuffle has voided', () => {
+    const space = laterSamples('ranked/shares/2.json', 'ranked/result.json');
+    space.write(
+      'ranked/shares/4.json',
+      edited(space.read('ranked/shares/4.json'), (message) => message.shuffles--)
+    );
+    assert.include(space.vote(`decrypt ranked ${secret(2)}`), 'Next, 1 of trustees 3 and 4');
+  });
+
+  it('warns when the credentials are made if a full turnout could not be shuffled', () => {
+    const space = laterSamples();
+    space.write('template', JSON.stringify({ name: 'Long', questions: Array(1000).fill(rank(1)) }));
+    space.vote('setup long --template template --trustee weighted/trustees/1.json');
+    const { status, stderr } = space.run('vote credentials long --count 151 --secret voters'.split(' '));
+    assert.deepEqual([status, /more than 150 of them vote/.test(stderr)], [0, true]);
   });
 
   it('stays closed while a shuffle is there, even without its tally', () => {

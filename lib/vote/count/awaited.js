@@ -27,17 +27,22 @@ exports.find = function (election, record) {
     return member.keyText;
   });
 
-  /** @type {(text: string) => number} */
-  function authorOf(text) {
+  /** @type {(text: string, shuffles?: number) => number} Shares count only if they follow that many shuffles. */
+  function authorOf(text, shuffles) {
     var claim = verdictOf(function () {
       var message = shape.object(shape.parse(text, 'the message'), 'the message');
-      return { key: message.election === election.fingerprint ? String(message.trustee) : '' };
+      var isCurrent = shuffles === undefined || (message.shuffles || 0) === shuffles;
+      return { key: message.election === election.fingerprint && isCurrent ? String(message.trustee) : '' };
     });
     return claim.valid ? keys.indexOf(claim.key) + 1 : 0;
   }
 
-  var shufflers = (record.shuffles || []).map(authorOf);
-  var decrypters = (record.shares || []).map(authorOf);
+  var shufflers = (record.shuffles || []).map(function (text) {
+    return authorOf(text);
+  });
+  var decrypters = (record.shares || []).map(function (text) {
+    return authorOf(text, shufflers.length);
+  });
   var isMixing = ranked.indexesOf(election).length > 0 && decrypters.length === 0;
   return {
     shufflers: shufflers,

@@ -24,6 +24,7 @@ var cell = require('./tally').cell;
 /** @typedef {import('./tally').SumTexts} Ciphertexts Their points are all in the prime-order group. */
 /** @typedef {{share: string, proof?: Proof, belenios?: Proof}} Share It has one proof at least, well spelt. */
 /** @typedef {import('./tally').Grid<Share>} Shares */
+/** @typedef {{key: string, shuffles?: number}} Author A trustee's key, and how many shuffles came before. */
 
 // This many ciphertexts make a task of some tens of milliseconds.
 var TASK_SIZE = 64;
@@ -56,11 +57,16 @@ function askOfEach(label, worker, common, grid) {
   });
 }
 
+/** @type {(election: Definition, author: Author, ciphertext: Ciphertext, share: string) => string} */
+function statementOf(election, author, ciphertext, share) {
+  return statements.share(election, author.key, statements.ciphertext(ciphertext), share, author.shuffles);
+}
+
 var maker = {
   kind: 'make shares',
   /**
    * @param {Definition} election
-   * @param {{common: {key: string, secret: Scalar}, items: {ciphertext: Ciphertext, nonces: Scalar[]}[]}} task
+   * @param {{common: Author & {secret: Scalar}, items: {ciphertext: Ciphertext, nonces: Scalar[]}[]}} task
    * @returns {Share[]}
    */
   perform: function (election, task) {
@@ -81,7 +87,7 @@ var maker = {
       };
       /** @type {Share} */
       var share = { share: texts[0] };
-      share.proof = prove(statements.share(election, key, statements.ciphertext(item.ciphertext), texts[0]), 0);
+      share.proof = prove(statementOf(election, task.common, item.ciphertext, texts[0]), 0);
       if (group.edwards) share.belenios = prove(statements.beleniosShare(election, key), 1);
       return share;
     });
@@ -94,20 +100,21 @@ var maker = {
  *   ciphertext put in their place, even one voter's.
  * @param {Trustee} trustee
  * @param {Scalar} secret
+ * @param {number} shuffles How many came before.
  * @returns {rounds.Work<Shares>}
  */
-exports.makeShares = function (election, ciphertexts, trustee, secret) {
+exports.makeShares = function (election, ciphertexts, trustee, secret, shuffles) {
   var items = mapGrid(ciphertexts, function (ciphertext) {
     return { ciphertext: ciphertext, nonces: election.group.randomScalars(election.group.edwards ? 2 : 1) };
   });
-  return askOfEach('Decrypting', maker, { key: trustee.keyText, secret: secret }, items);
+  return askOfEach('Decrypting', maker, { key: trustee.keyText, shuffles: shuffles, secret: secret }, items);
 };
 
 var checker = {
   kind: 'check shares',
   /**
    * @param {Definition} election
-   * @param {{common: {key: string, name: string}, items: {ciphertext: Ciphertext, share: Share, at: string}[]}} task
+   * @param {{common: Author & {name: string}, items: {ciphertext: Ciphertext, share: Share, at: string}[]}} task
    * @returns {void[]}
    */
   perform: function (election, task) {
@@ -133,7 +140,7 @@ var checker = {
         var texts = group.pointTexts([shared.sumVartime(law, bases, scalars), shared.sumVartime(law, pair, scalars)]);
         return !!group.scalars.equals(group.challenge(statement + texts.join(',')), scalars[1]);
       }
-      var ours = statements.share(election, key, statements.ciphertext(item.ciphertext), item.share.share);
+      var ours = statementOf(election, task.common, item.ciphertext, item.share.share);
       if (item.share.proof && !holds(item.share.proof, ours)) {
         throw error('ERR_VERIFY', 'the decryption proof of ' + name + ' does not hold for this tally');
       }
@@ -151,14 +158,15 @@ var checker = {
  * @param {Trustee} trustee
  * @param {Shares} shares Laid out like the ciphertexts.
  * @param {string} name What a refusal calls them.
+ * @param {number} [shuffles] How many came before, which only our own proof binds.
  * @returns {rounds.Work<unknown>}
  */
-exports.checkShares = function (ciphertexts, trustee, shares, name) {
+exports.checkShares = function (ciphertexts, trustee, shares, name, shuffles) {
   var items = mapGrid(ciphertexts, function (ciphertext, i, j) {
     return { ciphertext: ciphertext, share: cell(shares, i, j), at: '[' + i + '][' + j + ']' };
   });
   var label = 'Checking the shares of trustee ' + trustee.number;
-  return askOfEach(label, checker, { key: trustee.keyText, name: name }, items);
+  return askOfEach(label, checker, { key: trustee.keyText, shuffles: shuffles, name: name }, items);
 };
 
 var opener = {

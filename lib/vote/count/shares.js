@@ -34,7 +34,8 @@ var about = require('../format/verdict').about;
  * @returns {rounds.Work<string>}
  */
 exports.write = function (election, subject, trustee, secret) {
-  return rounds.map(decryption.makeShares(election, subject.ciphertexts, trustee, secret), function (shares) {
+  var work = decryption.makeShares(election, subject.ciphertexts, trustee, secret, subject.shuffles);
+  return rounds.map(work, function (shares) {
     var fields = {
       election: election.fingerprint,
       trustee: trustee.keyText,
@@ -117,7 +118,13 @@ exports.checkAll = function (election, subject, all) {
   });
   var checks = rounds.each(all, function (sent) {
     return rounds.about('trustee ' + sent.trustee.number, function () {
-      return decryption.checkShares(subject.ciphertexts, sent.trustee, given[sent.trustee.number], 'shares');
+      return decryption.checkShares(
+        subject.ciphertexts,
+        sent.trustee,
+        given[sent.trustee.number],
+        'shares',
+        subject.shuffles
+      );
     });
   });
   return rounds.map(checks, function () {

@@ -13,6 +13,7 @@ var schnorr = require('../proof/schnorr');
 var shape = require('../format/shape');
 var statements = require('../proof/statements');
 var authorOf = require('./shares').authorOf;
+var MAX_RANKED = require('../setup/credentials').MAX_RANKED;
 var MAX_TRUSTEES = require('../setup/trustees').MAX_TRUSTEES;
 var about = require('../format/verdict').about;
 var readCiphertext = require('../ballot/wire').readCiphertext;
@@ -25,9 +26,6 @@ var readCiphertext = require('../ballot/wire').readCiphertext;
  * A message whose shuffle is not yet read.
  * @typedef {{name: string, trustee: Trustee, input: unknown, signature: unknown, value: unknown}} Link
  */
-
-/** With this many ciphertexts, a shuffle on p521 just fits the limit on a message. */
-var MAX_CIPHERTEXTS = 150000;
 
 /**
  * @param {Lists} lists
@@ -61,8 +59,8 @@ function statementOf(election, trustee, input, shuffle) {
 exports.checkPossible = function (election, ballots) {
   var count = ranked.indexesOf(election).length;
   if (count === 0) throw error('ERR_VERIFY', 'the election has no ranked question, so there is nothing to shuffle');
-  if (count * ballots > MAX_CIPHERTEXTS) {
-    throw error('ERR_LIMIT', 'a shuffle takes at most ' + MAX_CIPHERTEXTS + ' ranked answers, not ' + count * ballots);
+  if (count * ballots > MAX_RANKED) {
+    throw error('ERR_LIMIT', 'a shuffle takes at most ' + MAX_RANKED + ' ranked answers, not ' + count * ballots);
   }
 };
 
@@ -130,10 +128,9 @@ exports.checkAll = function (election, lists, links) {
       var given = lists;
       var input = fingerprintOf(given);
       if (link.input !== input) {
-        throw error(
-          'ERR_VERIFY',
-          'it is not a shuffle of ' + (i ? 'the output of shuffle ' + i : 'the counted ballots')
-        );
+        var source = i ? 'the output of shuffle ' + i : 'the counted ballots';
+        var fix = 'If it was made from an older copy of the record, remove it, and have its trustee shuffle again';
+        throw error('ERR_VERIFY', 'it is not a shuffle of ' + source + '. ' + fix);
       }
       var shuffle = mix.read(election, link.value, given);
       var signature = schnorr.read(group, link.signature, 'signature');
@@ -164,5 +161,3 @@ exports.outputOf = function (election, link, ballots) {
     });
   });
 };
-
-exports.MAX_CIPHERTEXTS = MAX_CIPHERTEXTS;

@@ -87,10 +87,13 @@ exports.trusteeKey = function (group, key) {
  * @param {string} key The trustee's public key.
  * @param {string} ciphertext
  * @param {string} share
+ * @param {number} [shuffles] How many came before. Without it here, anyone could strip a record of its shuffles and of
+ *   the ranked ballots' shares, and what was left would hold.
  * @returns {string} The statement that the share is alpha times the secret of this key. It is not part of Belenios.
  */
-exports.share = function (election, key, ciphertext, share) {
-  return 'ecc28-share|1|' + election.fingerprint + '|' + key + '|' + ciphertext + '|' + share + '|';
+exports.share = function (election, key, ciphertext, share, shuffles) {
+  var version = shuffles ? '2|' + shuffles : '1';
+  return 'ecc28-share|' + version + '|' + election.fingerprint + '|' + key + '|' + ciphertext + '|' + share + '|';
 };
 
 /**

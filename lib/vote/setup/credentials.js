@@ -24,6 +24,8 @@ var shape = require('../format/shape');
 var MAX_VOTERS = 1000000;
 // A total is found by a search of about twice its square root in steps.
 var MAX_WEIGHT = 1000000000;
+// Voters times ranked questions. With this many ciphertexts, a shuffle on p521 just fits the limit on a message.
+var MAX_RANKED = 150000;
 var BATCH = 256;
 var FORM = /^(?:[1-9A-HJ-NP-Za-km-z]{5}-[1-9A-HJ-NP-Za-km-z]{6}(?:-(?!$)|$)){2}$/;
 
@@ -162,6 +164,7 @@ function readList(election, text) {
 
 exports.MAX_VOTERS = MAX_VOTERS;
 exports.MAX_WEIGHT = MAX_WEIGHT;
+exports.MAX_RANKED = MAX_RANKED;
 exports.derive = derive;
 exports.publicKeys = publicKeys;
 exports.create = create;

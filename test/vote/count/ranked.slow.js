@@ -134,6 +134,12 @@ for (const group of ['Ed25519', 'p28224']) {
       refuses(() => election.shuffle(secretOf(1), { ...made.record, shares }), 'ERR_STATE', /decryption has begun/);
     });
 
+    it('cannot be stripped of its shuffles and rankings', () => {
+      const strip = (message) => Object.assign(message, { shuffles: 0, shares: [message.shares[0], null] });
+      const shares = record.shares.map((text) => edited(text, strip));
+      refuses(() => election.combine({ ...made.record, shares }), 'ERR_VERIFY', /trustee 1: the decryption proof/);
+    });
+
     it('takes one shuffle from each trustee, and none from a stranger', () => {
       refuses(() => election.shuffle(secretOf(2), shuffled), 'ERR_STATE', /trustee 2 has already shuffled/);
       refused(verify({ shuffles: [...record.shuffles, record.shuffles[0]] }), /shuffle 4 is the second from trustee 1/);
