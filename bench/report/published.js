@@ -63,6 +63,7 @@ const COMPARISONS = {
     ['Drop-in for tweetnacl: verify', 'drop-in tweetnacl verify 1 kB', NODE],
     ['Drop-in for tweetnacl: box', 'drop-in tweetnacl box 1 kB', NODE],
     ['Drop-in for tweetnacl: secretbox', 'drop-in tweetnacl secretbox 1 kB', NODE],
+    ['Drop-in for tweetnacl: secretbox.open', 'drop-in tweetnacl secretbox.open 1 kB', NODE],
     ['Drop-in for tweetnacl: hash', 'drop-in tweetnacl hash 1 kB', NODE],
     ['bn28: 256-bit product', 'bn28 multiply 256', NODE],
     ['bn28: 2,048-bit division', 'bn28 divide 2048', THREE],

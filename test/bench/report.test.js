@@ -14,6 +14,7 @@ const profile = require('../../bench/runner/profile');
 const resultsFile = require('../../bench/runner/results');
 const startup = require('../../bench/runner/startup');
 const belenios = require('../../bench/vote/belenios');
+const election = require('../../bench/vote/election');
 const { scratchFolder } = require('../helpers/scratch');
 const size = require('../helpers/size');
 
@@ -113,7 +114,7 @@ describe('the published figures', () => {
   });
 
   it('each have a case that measures them', () => {
-    const elsewhere = [startup.NAME, ...belenios.NAMES];
+    const elsewhere = [startup.NAME, ...belenios.NAMES, ...election.NAMES, election.SCALE];
     const known = Object.fromEntries(published.FOUR.map((engine) => [engine, [...namesIn(engine, {}), ...elsewhere]]));
     assert.deepEqual(
       own.filter(({ engine, name }) => !known[engine].includes(name.replace(profile.PREFIX, ''))),

@@ -106,7 +106,9 @@ function writeTurns(election, record, board, count, writer) {
  * @returns {Plan}
  */
 exports.plan = function (election, text, record) {
-  obstacles.check(election, shape.object(record, 'the record'));
+  // These are the bytes that the fingerprint is of.
+  var exact = withoutMark(text).replace(/\r?\n$/, '');
+  obstacles.check(election, exact, shape.object(record, 'the record'));
   var step = records.verify(election, record);
   var board = trustees.readFor(election, record.trustees);
   var entries = JSON.parse(withoutMark(String(record.credentials))).credentials;
@@ -119,8 +121,7 @@ exports.plan = function (election, text, record) {
       return party.belenios;
     });
     writer.event('Setup', {
-      // These are the bytes that the fingerprint is of.
-      election: writer.data(withoutMark(text).replace(/\r?\n$/, '')),
+      election: writer.data(exact),
       trustees: writer.data('[' + parties.join(',') + ']'),
       credentials: writer.data(entries)
     });

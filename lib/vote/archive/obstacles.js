@@ -37,14 +37,29 @@ function missingProofs(election, record) {
 }
 
 /**
+ * @param {string} text The election's, as its fingerprint covers it.
+ * @returns {string[]} What a verifier would refuse in it.
+ */
+function faultsOfText(text) {
+  // An escaped backslash is taken out first, and then each whole pair of surrogates.
+  var rest = text.replace(/\\\\/g, '').replace(/\\ud[89ab]..\\ud[c-f]../gi, '');
+  return [
+    text.slice(-1) === '\n' ? "the election's text ends in an empty line" : '',
+    /\\ud[89a-f]/i.test(rest) ? "the election's text has half of an emoji, which Belenios cannot read" : ''
+  ].filter(Boolean);
+}
+
+/**
  * @param {Definition} election
+ * @param {string} text The election's, as its fingerprint covers it.
  * @param {PublicRecord} record
  * @returns {void}
  */
-exports.check = function (election, record) {
+exports.check = function (election, text, record) {
   var group = election.group.name;
   var proofs = missingProofs(election, record);
-  var lasting = (group === GROUP ? [] : ['its group is ' + group + ', and an archive needs ' + GROUP]).concat(proofs);
+  var lasting = group === GROUP ? [] : ['its group is ' + group + ', and an archive needs ' + GROUP];
+  lasting = lasting.concat(faultsOfText(text), proofs);
   var indexes = ranked.indexesOf(election);
   var isShuffled = shape.list(record.shuffles || [], 'shuffles', [0, Infinity], Boolean).length > 0;
   if (indexes.length > 0 && !isShuffled && record.result !== undefined) {

@@ -4,12 +4,12 @@
 
 var error = require('../../support/errors').error;
 var trim = require('../../support/text').trim;
-var decryption = require('../count/decryption');
 var faults = require('./fault');
 var ranked = require('../count/ranked');
 var rounds = require('../proof/rounds');
 var setup = require('./setup');
 var slices = require('../count/slices');
+var spares = require('./spares');
 var survey = require('../count/survey');
 var totals = require('./totals');
 var turns = require('./turns');
@@ -78,7 +78,7 @@ function checkCount(archive, board, count) {
     var ciphertexts = ranked.merge(count.tally.sums, lists);
     return rounds.after(turns.checkDecryptions(archive, board, ciphertexts, count.tally.ballots), function (given) {
       if (!result) return rounds.done(/** @type {Outcome | null} */ (null));
-      var opened = rounds.about('the partial decryptions', decryption.open.bind(null, board, ciphertexts, given));
+      var opened = rounds.about('the partial decryptions', spares.open.bind(null, board, ciphertexts, given));
       return rounds.map(opened, function (plaintexts) {
         return about('the result', totals.checkResult.bind(null, archive, result, count.tally, plaintexts));
       });

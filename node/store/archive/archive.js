@@ -17,6 +17,7 @@ const { inputOf } = require('./input');
 const CAVEAT =
   "An archive alone cannot show that each share is right, since Belenios's decryption proof binds neither alpha nor " +
   'the share, or who shuffled, since owners are unsigned.';
+const IF_INVALID = ' So a trustee, and not a voter, may have made a ranking invalid.';
 
 const ignore = () => {};
 
@@ -105,7 +106,9 @@ class Archive {
       );
     }
     const { outcome, report } = await this.#examine(options);
-    return { .../** @type {import('../../../lib/api/store').Outcome} */ (outcome), ...report, caveat: CAVEAT };
+    const counted = /** @type {import('../../../lib/api/store').Outcome} */ (outcome);
+    const hasInvalid = counted.ranked?.some((ranking) => ranking?.invalid.length);
+    return { ...counted, ...report, caveat: CAVEAT + (hasInvalid ? IF_INVALID : '') };
   }
 }
 

@@ -14,14 +14,24 @@ const RANK = { type: 'NonHomomorphic', value: { question: 'Venue', answers: ['X'
  * `votes` has a voter's index and choices for each ballot. A group is [threshold, size], and its last members act.
  * `cast` may make a ballot in another way.
  */
-function elect({ questions, votes, voters = 3, group = 'Ed25519', singles = 1, groups = [], shuffles = true, cast }) {
+function elect({
+  questions,
+  votes,
+  voters = 3,
+  group = 'Ed25519',
+  singles = 1,
+  groups = [],
+  shuffles = true,
+  cast,
+  name = 'Society'
+}) {
   const parties = [
     ...Array.from({ length: singles }, () => vote.createTrustee(group)),
     ...groups.map(([threshold, size]) => ({ ...hold(group, threshold, size), threshold }))
   ];
   const acting = parties.flatMap(({ secret, secrets, threshold }) => secret ?? secrets.slice(-threshold));
   const trustees = parties.map(({ message }) => message);
-  const text = vote.createElection({ name: 'Society', questions, trustees });
+  const text = vote.createElection({ name, questions, trustees });
   const election = vote.loadElection(text);
   const { secrets, list } = election.createCredentials(voters);
   const make = ([voter, choices]) =>
@@ -39,7 +49,7 @@ function elect({ questions, votes, voters = 3, group = 'Ed25519', singles = 1, g
   }
   record.shares = acting.map((secret) => election.decrypt(secret, record));
   const { text: result, ...outcome } = election.combine(record);
-  return { text, election, record: { ...record, result }, outcome };
+  return { text, election, record: { ...record, result }, outcome, parties };
 }
 
 function archiveOf({ text, record }) {
