@@ -9,7 +9,6 @@ var chains = require('./chain');
 var credentials = require('../setup/credentials');
 var definitions = require('../setup/definition');
 var shape = require('../format/shape');
-var subgroup = require('../mix/subgroup');
 var trustees = require('../setup/trustees');
 var about = require('../format/verdict').about;
 
@@ -88,7 +87,7 @@ exports.readBoard = function (archive) {
  */
 function checkKeys(election, entries, onProgress) {
   entries.forEach(function (entry, i) {
-    subgroup.readPoint(election.group, entry.split(',')[0], 'credentials[' + i + ']');
+    election.group.readPoint(entry.split(',')[0], 'credentials[' + i + ']');
     if (onProgress) onProgress(i + 1);
   });
 }

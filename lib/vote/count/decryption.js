@@ -124,15 +124,8 @@ var checker = {
     var bases = shared.spreadVartime(law, [group.points.base, group.readCurvePoint(key, 'the key')], WIDE);
     return task.items.map(function (item) {
       var name = task.common.name + item.at;
-      var share = group.readCurvePoint(item.share.share, name);
+      var share = group.readPoint(item.share.share, name);
       var pair = shared.spreadVartime(law, [group.readCurvePoint(item.ciphertext.alpha, 'alpha'), share], NARROW);
-      // The scalar -1 stands for n - 1, so this sum is n D.
-      if (
-        group.edwards &&
-        !group.points.isZero(group.points.add(share, shared.sumVartime(law, [pair[1]], [group.minusOne])))
-      ) {
-        throw group.outside(name);
-      }
 
       /** @type {(proof: Proof, statement: string) => boolean} The commitments are s G + c X and s alpha + c D. */
       function holds(proof, statement) {

@@ -163,8 +163,9 @@ Group.prototype.outside = function (name) {
  */
 Group.prototype.readPoint = function (text, name) {
   var point = this.readCurvePoint(text, name);
-  if (!this.points.isTorsionFreeVartime(point)) throw this.outside(name);
-  return point;
+  // An election on another curve does not load Ed25519's field.
+  if (!this.edwards || this.points.isZero(point) || require('./subgroup').isMultipleOfEightVartime(point)) return point;
+  throw this.outside(name);
 };
 
 /**

@@ -9,7 +9,6 @@ var error = require('../../support/errors').error;
 var generators = require('./generators');
 var hex = require('../../support/hex');
 var runs = require('./runs');
-var subgroup = require('./subgroup');
 var transcript = require('./transcript');
 
 /** @typedef {import('../../support/bytes').Bytes} Bytes */
@@ -115,7 +114,7 @@ exports.perform = function (election, task) {
   /** @type {(texts: string[], name: string) => Point[]} The name has # for the place. */
   function readPoints(texts, name) {
     return texts.map(function (text, i) {
-      return subgroup.readPoint(group, text, name.replace('#', String(task.start + i)));
+      return group.readPoint(text, name.replace('#', String(task.start + i)));
     });
   }
 
@@ -133,7 +132,7 @@ exports.perform = function (election, task) {
   });
   var betas = readPoints(runs.pluck(task.outputs, 'beta'), 'ciphertexts[#].beta');
   var commitments = readPoints(task.commitments, "the proof's c[#]");
-  var before = subgroup.readPoint(group, task.before, "the proof's c-hat[" + (task.start - 1) + ']');
+  var before = group.readPoint(task.before, "the proof's c-hat[" + (task.start - 1) + ']');
   var links = {
     c: group.parseScalar(task.challenge),
     chain: [before].concat(readPoints(task.chain, "the proof's c-hat[#]")),

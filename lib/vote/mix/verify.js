@@ -15,7 +15,6 @@ var error = require('../../support/errors').error;
 var generators = require('./generators');
 var rounds = require('../proof/rounds');
 var runs = require('./runs');
-var subgroup = require('./subgroup');
 var transcript = require('./transcript');
 var worker = require('./verifier-task');
 
@@ -76,7 +75,7 @@ exports.check = function (election, inputs, outputs, proof) {
     s = proof[1],
     chain = proof[3];
   var announced = [t[0], t[1], t[2], t[3][0], t[3][1]].map(function (text, i) {
-    return subgroup.readPoint(group, text, "the proof's " + NAMES[i]);
+    return group.readPoint(text, "the proof's " + NAMES[i]);
   });
   var claim = { inputs: inputs, outputs: outputs, commitments: proof[2] };
   var seed = transcript.seed(election, claim),

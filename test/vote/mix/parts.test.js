@@ -7,7 +7,6 @@ const columns = require('../../../lib/vote/mix/columns');
 const embedding = require('../../../lib/vote/format/embedding');
 const permutations = require('../../../lib/vote/mix/permutation');
 const secretSum = require('../../../lib/vote/mix/secret-sum');
-const subgroup = require('../../../lib/vote/mix/subgroup');
 const seeded = require('../../helpers/seeded');
 const { choose, narrow } = require('../../helpers/size');
 const { GROUPS, findGroup } = require('./fixtures');
@@ -96,7 +95,7 @@ describe('vote: the parts of the mixnet', () => {
     for (const member of [group.points.zero, group.points.base, ...members]) {
       for (const small of torsion) {
         const text = group.pointText(group.points.add(member, small));
-        const read = () => subgroup.readPoint(group, text, 'it');
+        const read = () => group.readPoint(text, 'it');
         if (group.points.isZero(small)) assert.strictEqual(group.pointText(read()), text);
         else assert.throws(read, 'it is outside the prime-order group');
       }

@@ -21,8 +21,7 @@ var field25519 = require('../../curve/25519/field25519');
 var lazy = require('../../support/objects').lazy;
 var power = require('../../field/power').power;
 
-/** @typedef {import('../format/group').Group} Group */
-/** @typedef {import('../format/group').Point} Point */
+/** @typedef {import('../../curve/points').Point} Point */
 
 var constants = lazy(function () {
   var field = field25519.get().field;
@@ -40,7 +39,7 @@ var constants = lazy(function () {
  * @param {Point} point Affine, and not the identity.
  * @returns {boolean}
  */
-function isMultipleOfEightVartime(point) {
+exports.isMultipleOfEightVartime = function (point) {
   var shared = field25519.get(),
     field = shared.field,
     known = constants();
@@ -56,17 +55,4 @@ function isMultipleOfEightVartime(point) {
   var xd = product(x, d),
     lxd = product(l, xd);
   return field.equals(power(field, product(product(lxd, lxd), xd), known.quarter), field.one) === 1;
-}
-
-/**
- * Gives what the group's readPoint gives.
- * @param {Group} group
- * @param {unknown} text
- * @param {string} name
- * @returns {Point} In the prime-order group.
- */
-exports.readPoint = function (group, text, name) {
-  var point = group.readCurvePoint(text, name);
-  if (group.edwards && !group.points.isZero(point) && !isMultipleOfEightVartime(point)) throw group.outside(name);
-  return point;
 };
