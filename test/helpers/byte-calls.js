@@ -110,8 +110,17 @@ module.exports = {
   ),
   hkdf: (as) => hash.hkdf(hash.sha256, as(long), as(secret), as(other), 70),
   ...Object.fromEntries(
-    Object.entries(lib.aead).map(([name, create]) => [name, (as) => sealing(create(as(secret)), as)])
+    ['aesGcm', 'chacha20Poly1305'].map((name) => [name, (as) => sealing(lib.aead[name](as(secret)), as)])
   ),
+  xsalsa20Poly1305(as) {
+    const [cipher, nonce] = [lib.aead.xsalsa20Poly1305(as(secret)), other.slice(0, 24)];
+    const sealed = cipher.seal(as(nonce), as(long));
+    return [sealed, cipher.open(as(nonce), as(sealed))];
+  },
+  affine(as) {
+    const { x, y } = lib.affine.fromPoint(p256.Point.BASE);
+    return lib.affine.toPoint(p256, { x: as(x), y: as(y) }).toBytes();
+  },
   'hash.use': (as) =>
     within(hash.use.bind(null, 'sha224'), () => {
       hash.use('sha224', (bytes) => as(hash.sha256(bytes).slice(0, 28)));
