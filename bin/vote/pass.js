@@ -5,8 +5,8 @@
 const { UsageError, wholeNumber } = require('../../node/terminal/arguments');
 
 const THREADS = '  --threads N      How many to work with. Default: one for each core.';
-const PASS_HELP = `  --receipts FILE  Your own receipts from "check --slice", in place of verifying the ballots here. May be
-                   given many times. Never take anyone else's: a receipt proves nothing.
+const PASS_HELP = `  --receipts FILE  Your own receipts from "check --slice", in place of verifying the ballots
+                   here. May be given many times. Never take anyone else's: a receipt proves nothing.
 ${THREADS}`;
 const PASS_USAGE = '[--receipts FILE]... [--threads N]';
 const PASS_OPTIONS = /** @type {const} */ ({ receipts: 'strings', threads: 'string' });

@@ -1,7 +1,7 @@
 'use strict';
 
 // Lets the drop-ins load from the checkout, where nothing has installed their dependencies. A browser bundle finds
-// ecc28 through each one's tsconfig.json, and gets bn.js 5. Node is shown ecc28's own `exports`, and elliptic's bn.js 4.
+// ecc28 through its tsconfig.json, and gets bn.js 5. Node is shown ecc28's own `exports`, and elliptic's bn.js 4.
 var Module = module.constructor,
   resolve = Module._resolveFilename;
 
