@@ -5,7 +5,7 @@
 
 const LONGEST_PHRASE = 8;
 // Phrases are counted by their hashes. A collision only makes the estimate a little worse.
-const HASH_BITS = 22;
+const HASH_BITS = 24;
 
 /** Counts the phrases of all the scripts that it is given, since one bundle holds many of them. */
 class Phrases {
