@@ -31,33 +31,36 @@ const jobs = fs
   .flatMap((file) => Object.keys(require(file)).map((id) => ({ file, id })));
 const packageOf = (id) => /^(@[^/]+\/)?[^/]+/.exec(id)[0];
 
+/** A project with these packages, and a copy of it on the drop-in. */
+function projectsWith(dependencies) {
+  const original = installed({});
+  fs.writeFileSync(original.file('package.json'), JSON.stringify({ private: true, dependencies }));
+  original.run(`npm install --before ${DATE}`);
+  return [original, switched(original, 'elliptic')];
+}
+
+async function assertSame(projects, file, id, inputs) {
+  const [theirs, ours] = await Promise.all(projects.map(({ folder }) => run(folder, file, id, inputs)));
+  assert.lengthOf(ours.results, inputs.length);
+  assert.deepEqual(ours.results, theirs.results);
+
+  // A native addon or an inlined elliptic would give the same too.
+  assert.includeMembers(ours.reached, [packageOf(id), 'elliptic', 'ecc28']);
+  assert.include(theirs.reached, 'elliptic');
+  assert.notInclude(theirs.reached, 'ecc28');
+}
+
 describe("elliptic's dependants", () => {
   let original, project, inputs;
 
   before(function () {
     this.timeout(INSTALL_MS);
-    original = installed({});
-    fs.writeFileSync(original.file('package.json'), JSON.stringify({ private: true, dependencies: VERSIONS }));
-    original.run(`npm install --before ${DATE}`);
-    project = switched(original, 'elliptic');
+    [original, project] = projectsWith(VERSIONS);
     inputs = makeInputs(3);
   });
 
   describe('give the same on the drop-in:', () => {
-    for (const { file, id } of jobs) {
-      it(id, async () => {
-        const [theirs, ours] = await Promise.all(
-          [original, project].map(({ folder }) => run(folder, file, id, inputs))
-        );
-        assert.lengthOf(ours.results, inputs.length);
-        assert.deepEqual(ours.results, theirs.results);
-
-        // A native addon or an inlined elliptic would give the same too.
-        assert.includeMembers(ours.reached, [packageOf(id), 'elliptic', 'ecc28']);
-        assert.include(theirs.reached, 'elliptic');
-        assert.notInclude(theirs.reached, 'ecc28');
-      });
-    }
+    for (const { file, id } of jobs) it(id, () => assertSame([original, project], file, id, inputs));
 
     it('and each has a job, unless no override can reach it', () => {
       const covered = [...jobs.map(({ id }) => packageOf(id)), ...INLINED, 'elliptic'];
@@ -65,25 +68,34 @@ describe("elliptic's dependants", () => {
     });
   });
 
+  describe("share elliptic's bn.js when they are alone in a project:", () => {
+    const file = require.resolve('./dependants/shared-bn');
+    for (const id of Object.keys(require(file))) {
+      it(id, () => assertSame(projectsWith({ [id]: VERSIONS[id] }), file, id, inputs)).timeout(INSTALL_MS);
+    }
+  });
+
   describe('keep a copy of elliptic of their own', () => {
-    // The packages in a bundle of this one that hold elliptic's code.
-    function carriers(id, options) {
+    // The files in a bundle for browsers that imports these modules.
+    function bundled(ids, alias) {
+      const contents = ids.map((id, index) => `export * as module${index} from '${id}';`).join('');
       const { metafile } = esbuild.buildSync({
-        stdin: { contents: `require('${id}');`, resolveDir: project.folder },
+        stdin: { contents, resolveDir: project.folder },
         absWorkingDir: project.folder,
         external: [...builtinModules, 'node:*'],
         bundle: true,
         write: false,
         metafile: true,
         logLevel: 'error',
-        ...options
+        alias
       });
-      return Object.keys(metafile.inputs)
-        .filter(
-          (file) => file.startsWith('node_modules/') && fs.readFileSync(project.file(file)).includes(ELLIPTIC_MARK)
-        )
-        .map((file) => packageOf(file.split('node_modules/').at(-1)));
+      return Object.keys(metafile.inputs).filter((file) => file.startsWith('node_modules/'));
     }
+
+    const carriers = (files) =>
+      files
+        .filter((file) => fs.readFileSync(project.file(file)).includes(ELLIPTIC_MARK))
+        .map((file) => packageOf(file.split('node_modules/').at(-1)));
 
     it('in Node', () => {
       for (const name of INLINED)
@@ -91,13 +103,15 @@ describe("elliptic's dependants", () => {
     });
 
     it('in a bundle for browsers', () => {
-      const found = [...jobs.map(({ id }) => id), ...INLINED].flatMap((id) => carriers(id));
+      const found = carriers(bundled([...jobs.map(({ id }) => id), ...INLINED]));
       assert.sameMembers([...new Set(found)], [...INLINED, ...Object.keys(INLINED_FOR_BROWSERS)]);
     });
 
     it('but not with an alias to the build that requires elliptic', () => {
       for (const [name, file] of Object.entries(INLINED_FOR_BROWSERS)) {
-        assert.isEmpty(carriers(name, { alias: { [name]: `${name}/${file}` } }), name);
+        const files = bundled([name], { [name]: `${name}/${file}` });
+        assert.isEmpty(carriers(files), name);
+        assert.include(files, 'node_modules/elliptic/index.js', name);
       }
     });
   });

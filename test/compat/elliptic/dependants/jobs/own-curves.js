@@ -8,7 +8,7 @@ const { assertTellsApart, hex } = require('../support');
 // StarkNet signs numbers below 2^251, and pads one of 63 digits so that elliptic's truncation restores it.
 const felt = (bytes) => (BigInt(`0x${hex(bytes)}`) % 2n ** 251n).toString(16);
 
-exports.starknet = async ({ Signer, ec, hash }, { a, b, digest }) => {
+exports.starknet = async ({ Signer, ec, hash }, { a, b, digest, isOrdinary }) => {
   const pair = ec.getKeyPair(`0x${felt(a)}`),
     [message, other] = [digest, b].map((bytes) => `0x${felt(bytes)}`);
   const signature = ec.sign(pair, message),
@@ -22,7 +22,8 @@ exports.starknet = async ({ Signer, ec, hash }, { a, b, digest }) => {
     ec.getStarkKey(pair),
     signature,
     hash.pedersen([message, other]),
-    await new Signer(pair).signTransaction([call], details)
+    // A transaction takes some twenty Pedersen hashes.
+    isOrdinary && (await new Signer(pair).signTransaction([call], details))
   ];
 };
 
