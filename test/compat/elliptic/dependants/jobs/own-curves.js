@@ -27,20 +27,27 @@ exports.starknet = async ({ Signer, ec, hash }, { a, b, digest, isOrdinary }) =>
   ];
 };
 
-async function starkEx(library, { a, b, digest }) {
+exports['@toruslabs/starkware-crypto'] = async (library, { a, b, digest, isOrdinary }) => {
   const { ec, pedersen, sign, verify } = library;
   const pair = ec.keyFromPrivate(felt(a), 'hex'),
     signature = sign(pair, felt(digest)),
     publicKey = ec.keyFromPublic(pair.getPublic(true, 'hex'), 'hex');
   await assertTellsApart((signed) => verify(publicKey, felt(signed), signature), digest, b);
-  return [publicKey.getPublic('hex'), signature.toDER('hex'), signature.recoveryParam, pedersen([felt(a), felt(b)])];
-}
 
-exports['@toruslabs/starkware-crypto'] = async (library, input) => [
-  await starkEx(library, input),
-  library.grindKey(hex(input.a), library.ec.n),
-  library.getTransferMsgHash('7', 1, 2, `0x${felt(input.a)}`, 3, `0x${felt(input.b)}`, 4)
-];
+  // On this curve, elliptic departs from RFC 6979 for about one nonce in 256, so it takes many signatures to meet one.
+  const series = Array.from({ length: isOrdinary ? 200 : 0 }, (unused, count) =>
+    sign(pair, count.toString(16)).toDER('hex')
+  );
+  return [
+    publicKey.getPublic('hex'),
+    signature.toDER('hex'),
+    signature.recoveryParam,
+    series,
+    pedersen([felt(a), felt(b)]),
+    library.grindKey(hex(a), ec.n),
+    library.getTransferMsgHash('7', 1, 2, `0x${felt(a)}`, 3, `0x${felt(b)}`, 4)
+  ];
+};
 
 exports['sm.js'] = async ({ sm2: { SM2KeyPair, genKeyPair } }, { a, b, digest }, load) => {
   // Its nonces come from a generator with a fixed seed and from this function, so that they now repeat.
