@@ -1,6 +1,6 @@
 'use strict';
 
-// Ed25519's verification as NaCl and libsodium have it. It is apart from eddsa.js, which every user of Ed25519 loads.
+// Ed25519's verification as NaCl has it. It is apart from eddsa.js, which every user of Ed25519 loads.
 
 var readClaim = require('./eddsa').readClaim;
 

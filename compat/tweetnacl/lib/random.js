@@ -9,7 +9,7 @@ var ecc28 = require('ecc28/lib/api/nacl');
 /** @type {Generator} */
 function fromEcc28(target, length) {
   // Given an array for a length, randomBytes would otherwise hand back a copy of it as random.
-  if (!(length >= 0)) throw new TypeError('the number of random bytes must be a number');
+  if (typeof length !== 'number' || !(length >= 0)) throw new TypeError('the number of random bytes must be a number');
   var bytes = ecc28.randomBytes(Math.floor(length));
   if (!bytes) throw new Error('no PRNG');
   for (var i = 0; i < bytes.length; i++) {

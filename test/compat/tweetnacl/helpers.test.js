@@ -37,6 +37,21 @@ describe("the drop-in's lowlevel helpers", () => {
     }
   });
 
+  it('pack limbs up to 2^52 in size', () => {
+    for (let round = 0; round < size.choose(50, 2000); round++) {
+      const a = digits(16, 2 ** 26).map((limb) => limb * random.pick([1, 16, 2 ** 14 + 1, 2 ** 26]));
+      assert.strictEqual(integerOf(packed(lowlevel, a)), mod(integerOf(a, 16n), p));
+    }
+  });
+
+  it('refuse to open a message whose length is not a number', () => {
+    const [publicKey, secretKey, signed] = [32, 64, 80].map((length) => new Uint8Array(length));
+    lowlevel.crypto_sign_keypair(publicKey, secretKey, true);
+    lowlevel.crypto_sign(signed, [], 0, secretKey);
+    const open = (length) => lowlevel.crypto_sign_open([], signed, length, publicKey);
+    assert.deepEqual([64, undefined].map(open), [0, -1]);
+  });
+
   it('raise to (p - 5) / 8', () => {
     for (let round = 0; round < size.choose(5, 200); round++) {
       const a = someElement();

@@ -55,7 +55,7 @@ describe('the package ecc28-tweetnacl', () => {
   it("finds a browser's generator, and never hands back an array that was given for a length", () => {
     const nacl = load({ self: { crypto: { getRandomValues: (target) => target.fill(9) } } });
     assert.deepEqual([...nacl.randomBytes(2)], [9, 9]);
-    for (const wrong of [new Uint8Array(32), [1, 2], undefined]) {
+    for (const wrong of [new Uint8Array(32), [1, 2], [0], new Uint8Array(1), null, undefined]) {
       assert.throws(() => nacl.randomBytes(wrong), /must be a number/);
     }
   });

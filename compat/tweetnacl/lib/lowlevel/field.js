@@ -33,7 +33,7 @@ exports.D = gf([
 
 /** @type {(out: import('../buffers').List, a: Gf) => void} Writes the residue as 32 little-endian bytes. */
 exports.pack25519 = function (out, a) {
-  write(out, 0, ecc28.field25519().encode(limbs.toElement(a)));
+  write(out, 0, ecc28.field25519().encode(limbs.toElement(limbs.carried(a))));
 };
 
 exports.unpack25519 = limbs.unpack;

@@ -1,7 +1,7 @@
 'use strict';
 
-// All of tweetnacl's `lowlevel`, in an object of its own. Replacing one of its members changes no other. Each function
-// copies its inputs before it writes any output, so its arguments may overlap.
+// All of tweetnacl's `lowlevel`, in an object of its own. Replacing one of its members changes no other. Each crypto_
+// function copies its inputs before it writes any output, so its arguments may overlap.
 
 var SIZES = {
   crypto_secretbox_KEYBYTES: 32,

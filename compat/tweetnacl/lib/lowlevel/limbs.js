@@ -13,6 +13,22 @@ var RADIX = 268435456;
 var ROUND = ecc28.digits.ROUND * RADIX;
 
 /**
+ * Modulo p, 2^256 is 38. The first pass leaves a first limb below 2^43, and the second leaves every limb below 2^17.
+ * @param {Gf} a Its limbs are integers up to 2^52 in size, as tweetnacl's pack25519 takes them.
+ * @returns {number[]} The same number in small limbs.
+ */
+exports.carried = function (a) {
+  for (var r = [], i = 0; i < 16; i++) r.push(a[i]);
+  for (var step = 0; step < 32; step++) {
+    var at = step % 16,
+      carry = Math.floor(r[at] / 65536);
+    r[at] -= carry * 65536;
+    r[(at + 1) % 16] += at === 15 ? 38 * carry : carry;
+  }
+  return r;
+};
+
+/**
  * @param {Gf} a Its limbs are integers up to 2^26 in size. tweetnacl's own product is inexact well before that.
  * @returns {ecc28.Element} A new element, of magnitude 1.
  */

@@ -74,7 +74,7 @@ exports.crypto_sign_keypair = function (publicKey, secretKey, hasSeed) {
  * @returns {number} The message's length, or -1.
  */
 exports.crypto_sign_open = function (out, signed, length, publicKey) {
-  if (length < SIGNATURE_LENGTH) return -1;
+  if (!(length >= SIGNATURE_LENGTH)) return -1;
   var message = read(signed, SIGNATURE_LENGTH, length - SIGNATURE_LENGTH);
   var isValid = ecc28.verifyVartime(read(signed, 0, SIGNATURE_LENGTH), message, read(publicKey, 0, 32));
   write(out, 0, isValid ? message : new Uint8Array(message.length));

@@ -79,7 +79,7 @@ exports.crypto_verify_32 = comparison(32);
 
 /** @type {(out: List, padded: List, length: number, nonce: List, key: List) => number} */
 exports.crypto_secretbox = function (out, padded, length, nonce, key) {
-  if (length < PLAIN_AT) return -1;
+  if (!(length >= PLAIN_AT)) return -1;
   var sealed = ecc28.seal(read(key, 0, 32), read(nonce, 0, 24), read(padded, PLAIN_AT, length - PLAIN_AT));
   write(out, 0, new Uint8Array(SEALED_AT));
   return write(out, SEALED_AT, sealed);
@@ -87,7 +87,7 @@ exports.crypto_secretbox = function (out, padded, length, nonce, key) {
 
 /** @type {(out: List, padded: List, length: number, nonce: List, key: List) => number} */
 exports.crypto_secretbox_open = function (out, padded, length, nonce, key) {
-  if (length < PLAIN_AT) return -1;
+  if (!(length >= PLAIN_AT)) return -1;
   var plaintext = ecc28.open(read(key, 0, 32), read(nonce, 0, 24), read(padded, SEALED_AT, length - SEALED_AT));
   if (!plaintext) return -1;
   write(out, 0, new Uint8Array(PLAIN_AT));
