@@ -392,6 +392,33 @@ describe('the drop-in, unlike elliptic,', function () {
     assert.isFalse(eddsa.verify([1], signature, identity));
   });
 
+  it('refuses projective coordinates that are no point', function () {
+    var curve = pairs.context(dropIn, 'ed25519').curve;
+    refuses(curve.point.bind(curve, 5, 7, 0), 'ERR_POINT', /z must not be 0/);
+    refuses(curve.point.bind(curve, curve.p, 2, 2), 'ERR_POINT', /x must be below p/);
+  });
+
+  it("refuses to work with another generator than the curve's", function () {
+    var moved = new dropIn.ec('secp256k1'),
+      signature = key.sign([1]);
+    moved.g = ec.curve.decodePoint(ec.g.encode());
+    assert.isTrue(moved.verify([1], signature, key));
+    moved.g = ec.g.dbl();
+    var pair = moved.keyFromPrivate('01');
+    [pair.getPublic.bind(pair), pair.sign.bind(pair, [1]), moved.verify.bind(moved, [1], signature, key)].forEach(
+      function (action) {
+        refuses(action, 'ERR_TYPE', /another generator/);
+      }
+    );
+  });
+
+  it('reads the DER of the largest curve that can be defined', function () {
+    var Signature = key.sign([1]).constructor,
+      large = new Array(129).join('8f');
+    var der = new Signature({ r: large, s: large }).toDER();
+    assert.deepEqual([der.length, new Signature(der).s.toString(16)], [268, large]);
+  });
+
   it('keeps the halves of a key pair together', function () {
     var pair = ec.keyFromPrivate('01');
     pair.getPublic();

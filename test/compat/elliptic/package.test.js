@@ -43,8 +43,14 @@ describe('the package ecc28-elliptic', () => {
     const ec = dropIn.ec('p256');
     assert.strictEqual(inside('elliptic'), dropIn);
     for (const part of ['ec', 'eddsa', 'curves', 'utils']) assert.strictEqual(inside(`elliptic/${part}`), dropIn[part]);
-    assert.instanceOf(ec.keyFromPrivate('01'), inside('elliptic/ec/key'));
+    assert.isTrue(inside('elliptic/ec/key').fromPublic(ec, ec.g).getPublic().eq(ec.g));
     assert.instanceOf(ec.sign([1], '01'), inside('elliptic/ec/signature.js'));
+  });
+
+  it('tells two EdDSA key pairs apart in a deep comparison', () => {
+    const pairs = ['01', '02'].map((secret) => dropIn.eddsa('ed25519').keyFromSecret(secret));
+    for (const pair of pairs) pair.getPublic();
+    assert.isFalse(util.isDeepStrictEqual(...pairs));
   });
 
   it('keeps secrets out of console.log', () => {

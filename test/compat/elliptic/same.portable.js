@@ -448,6 +448,17 @@ describe('the drop-in, beside elliptic,', function () {
     });
   });
 
+  it('multiplies a point outside the subgroup of ed25519 by every residue modulo 8', function () {
+    var k = new BN4(random.bytes(size.choose(2, 40)));
+    agree(function (library) {
+      var curve = context(library, 'ed25519').curve,
+        torsion = curve.pointFromY('05fc536d880238b13933c6d305acdfd5f098eff289f4c345b027b2c28f95e826', false);
+      return [0, 1, 2, 3, 4, 5, 6, 7].map(function (r) {
+        return curve.g.add(torsion).mul(k.addn(r));
+      });
+    });
+  });
+
   it('finds the points of ed25519 that have an x', function () {
     agree(function (library) {
       var curve = context(library, 'ed25519').curve;

@@ -234,6 +234,10 @@ Object.defineProperties(Point.prototype, {
   z: /** @type {PropertyDescriptor & ThisType<Point>} */ ({
     get: function () {
       return new BN(+this._state.hasCoordinates()).toRed(this._state.curve._form.red);
+    },
+    set: function (z) {
+      var xy = this._state.affine();
+      this._state = read.projective(this._state.curve, xy[0], xy[1] || 0, z);
     }
   }),
   inf: { get: Point.prototype.isInfinity }

@@ -5,6 +5,7 @@
 var BN = require('bn.js');
 var bytesOf = require('../support/bytes');
 var error = require('../support/errors').error;
+var unsupported = require('../support/errors').unsupported;
 var integers = require('../support/integers');
 var State = require('./state');
 
@@ -48,10 +49,13 @@ function projective(curve, x, y, z) {
   var form = curve._form;
   /** @type {(value: unknown, name: string) => ReturnType<BN['toRed']>} */
   var toRed = function (value, name) {
-    return new BN(coordinate(curve, value, name)).toRed(form.red);
+    var number = new BN(coordinate(curve, value, name));
+    if (number.gte(form.p)) throw error('ERR_POINT', 'invalid point: ' + name + ' must be below p');
+    return number.toRed(form.red);
   };
   var denominator = toRed(z, 'z');
   if (denominator.eqn(1)) return affine(curve, x, y);
+  if (denominator.isZero() && form.type === 'edwards') throw error('ERR_POINT', 'invalid point: z must not be 0');
   if (denominator.isZero()) return affine(curve, null, null);
   var inverse = denominator.redInvm(),
     isShort = form.type === 'short';
@@ -124,6 +128,19 @@ function point(curve, value, name) {
   if (given.x !== undefined && (!hasY || given.y !== undefined)) return affine(curve, given.x, hasY && given.y);
   throw error('ERR_TYPE', name + ' must be a point, its encoding, or an object with both x and y');
 }
+
+/**
+ * Every multiplication uses the curve's own generator, so a context that has been given another must not go on.
+ * @param {{curve: Curve, g: unknown}} context
+ * @returns {Curve}
+ */
+exports.curveOf = function (context) {
+  var curve = context.curve,
+    base = curve._form.group.Point.BASE,
+    g = point(curve, context.g, 'g');
+  if (g.element === base || g.equals(new State(curve, base))) return curve;
+  throw unsupported("another generator than the curve's: define a curve with that g");
+};
 
 exports.coordinate = coordinate;
 exports.affine = affine;

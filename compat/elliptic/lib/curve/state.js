@@ -7,7 +7,6 @@
 // Callers replace methods of points, keys and curves, as bitcore-lib does. So the package calls none of those itself,
 // and works on states.
 
-var BN = require('bn.js');
 var toHex = require('ecc28/lib/utils').toHex;
 var bytesOf = require('../support/bytes');
 var error = require('../support/errors').error;
@@ -77,12 +76,16 @@ State.prototype.equals = function (other) {
  * @param {Bytes} k
  * @returns {Element}
  */
-function multiplyWithTorsionVartime(curve, element, k) {
-  var number = new BN(k),
-    q = curve._scalars.reduce(integers.fromBN(number.ushrn(3), 0));
-  var product = element.double().double().double().multiply(q);
-  for (var r = number.modn(8); r > 0; r--) product = product.add(element);
-  return product;
+function multiplyWithTorsion(curve, element, k) {
+  // Shifting k right by three bits gives q, and the bits that fall out last are r.
+  for (var q = [], r = 0, i = 0; i < k.length; r = k[i++] & 7) q.push((r << 5) | (k[i] >> 3));
+  var scalars = curve._scalars;
+  return element
+    .double()
+    .double()
+    .double()
+    .multiply(scalars.reduce(q))
+    .add(element.multiply(scalars.reduce([r])));
 }
 
 /**
@@ -95,7 +98,7 @@ State.prototype.times = function (k) {
     bytes = integers.readMagnitude(k, 'k', curve._scalars.width);
   var product = curve._form.isInSubgroup(element)
     ? element.multiply(curve._scalars.reduce(bytes))
-    : multiplyWithTorsionVartime(curve, element, bytes);
+    : multiplyWithTorsion(curve, element, bytes);
   return integers.isNegative(k) ? product.negate() : product;
 };
 

@@ -29,7 +29,7 @@ function readPers(options) {
  */
 function signingCurve(ec) {
   if (ec.curve._form.type === 'mont') throw errors.unsupported('ECDSA on curve25519: use ed25519');
-  return ec.curve;
+  return read.curveOf(ec);
 }
 
 /**

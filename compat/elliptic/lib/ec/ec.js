@@ -35,7 +35,7 @@ function EC(options) {
   this.curve = preset.curve;
   this.n = preset.curve.n;
   this.nh = preset.curve.n.ushrn(1);
-  this.g = preset.curve.g;
+  this.g = preset.g || preset.curve.g;
   /** @type {unknown} It is looked at only where a nonce or a key is drawn from it. */
   this.hash = given.hash || preset.hash;
 }
@@ -65,6 +65,21 @@ function fromPrivate(ec, priv, encoding) {
 }
 
 /**
+ * @param {EC} ec
+ * @param {unknown} pub
+ * @returns {KeyPair}
+ */
+function fromPublic(ec, pub) {
+  if (isKeyPair(ec, pub)) return pub;
+  var key = new KeyPair(ec, {});
+  halves.setPublic(key, pub);
+  return key;
+}
+
+// elliptic has these two on the class of key pairs.
+Object.defineProperties(KeyPair, { fromPrivate: { value: fromPrivate }, fromPublic: { value: fromPublic } });
+
+/**
  * @param {import('./key').Parts} [parts]
  * @returns {KeyPair}
  */
@@ -86,10 +101,7 @@ EC.prototype.keyFromPrivate = function (priv, encoding) {
  * @returns {KeyPair}
  */
 EC.prototype.keyFromPublic = function (pub) {
-  if (isKeyPair(this, pub)) return pub;
-  var key = new KeyPair(this, {});
-  halves.setPublic(key, pub);
-  return key;
+  return fromPublic(this, pub);
 };
 
 /**

@@ -68,7 +68,7 @@ exports.usableSecret = function (key) {
  */
 function derivePublic(key) {
   if (!key._secret) throw error('ERR_STATE', 'this key pair is empty: give it priv or pub');
-  var curve = key.ec.curve;
+  var curve = read.curveOf(key.ec);
   return new State(curve, curve._form.group.Point.BASE.multiply(curve._scalars.reduce(key._secret)));
 }
 

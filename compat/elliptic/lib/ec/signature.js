@@ -12,8 +12,9 @@ var integers = require('../support/integers');
 /** @typedef {{r: BN, s: BN, recoveryParam: number | null}} Parts */
 
 var INTEGER = 2,
-  SEQUENCE = 0x30,
-  ONE_LENGTH_BYTE = 0x81;
+  SEQUENCE = 0x30;
+/** Two integers of 1,024 bits, each with a sign byte, and three headers. */
+var MAX_DER_LENGTH = 268;
 
 /**
  * @param {number} tag
@@ -37,16 +38,27 @@ function toDer(parts) {
 }
 
 /**
- * Finds r and s where DER would have them on any of our curves. The bytes are DER if these encode back to them.
+ * @param {Bytes} bytes
+ * @param {number} at Where an element's tag is.
+ * @returns {number} Where its contents start. The first byte of a long length says how many more it has.
+ */
+function contentsAt(bytes, at) {
+  return at + 2 + (bytes[at + 1] > 127 ? bytes[at + 1] - 128 : 0);
+}
+
+/**
+ * Finds r and s where DER would have them. The bytes are DER if these encode back to them.
  * @param {Bytes} bytes
  * @returns {Parts | null}
  */
 function fromDer(bytes) {
-  var rStart = bytes[1] === ONE_LENGTH_BYTE ? 5 : 4,
-    rEnd = rStart + bytes[rStart - 1];
-  if (!(rEnd + 2 < bytes.length) || bytes.length > 258) return null;
+  // On the largest curve r has 129 bytes, so the last byte of its length is all of it.
+  var rStart = contentsAt(bytes, contentsAt(bytes, 0)),
+    rEnd = rStart + bytes[rStart - 1],
+    sStart = contentsAt(bytes, rEnd);
+  if (!(sStart < bytes.length) || bytes.length > MAX_DER_LENGTH) return null;
   var r = new BN(bytesOf.toArray(bytes, rStart, rEnd)),
-    s = new BN(bytesOf.toArray(bytes, rEnd + 2));
+    s = new BN(bytesOf.toArray(bytes, sStart));
   var parts = { r: r, s: s, recoveryParam: null };
   return utils.equal(toDer(parts), bytes) ? parts : null;
 }

@@ -25,7 +25,12 @@ function secretOf(key) {
  * @returns {ReturnType<typeof expandEd25519>} The caller gets only copies of its members.
  */
 function expanded(key) {
-  return key._expanded || (key._expanded = expandEd25519(key.eddsa.curve._form.group, secretOf(key)));
+  if (!key._expanded) {
+    key._expanded = expandEd25519(key.eddsa.curve._form.group, secretOf(key));
+    // A deep comparison sees only this half.
+    key._publicKey = bytesOf.toArray(key._expanded.publicKey);
+  }
+  return key._expanded;
 }
 
 /**
@@ -33,7 +38,7 @@ function expanded(key) {
  * @returns {Bytes} A copy of the encoded public key.
  */
 exports.publicOf = function (key) {
-  return key._publicKey ? key._copyGiven(key._publicKey) : bytesOf.toArray(expanded(key).publicKey);
+  return key._secret ? bytesOf.toArray(expanded(key).publicKey) : key._copyGiven(key._publicKey || []);
 };
 
 /**
