@@ -76,11 +76,11 @@ describe("elliptic's dependants", () => {
   });
 
   describe('keep a copy of elliptic of their own', () => {
-    // The files in a bundle for browsers that imports these modules.
-    function bundled(ids, alias) {
-      const contents = ids.map((id, index) => `export * as module${index} from '${id}';`).join('');
+    // The files in a bundle for browsers that imports this module alone. esbuild passes over a package's ES build if
+    // anything else in the bundle requires that package.
+    function bundled(id, alias) {
       const { metafile } = esbuild.buildSync({
-        stdin: { contents, resolveDir: project.folder },
+        stdin: { contents: `export * as all from '${id}';`, resolveDir: project.folder },
         absWorkingDir: project.folder,
         external: [...builtinModules, 'node:*'],
         bundle: true,
@@ -103,13 +103,13 @@ describe("elliptic's dependants", () => {
     });
 
     it('in a bundle for browsers', () => {
-      const found = carriers(bundled([...jobs.map(({ id }) => id), ...INLINED]));
+      const found = [...jobs.map(({ id }) => id), ...INLINED].flatMap((id) => carriers(bundled(id)));
       assert.sameMembers([...new Set(found)], [...INLINED, ...Object.keys(INLINED_FOR_BROWSERS)]);
     });
 
     it('but not with an alias to the build that requires elliptic', () => {
       for (const [name, file] of Object.entries(INLINED_FOR_BROWSERS)) {
-        const files = bundled([name], { [name]: `${name}/${file}` });
+        const files = bundled(name, { [name]: `${name}/${file}` });
         assert.isEmpty(carriers(files), name);
         assert.include(files, 'node_modules/elliptic/index.js', name);
       }
