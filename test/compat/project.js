@@ -6,7 +6,6 @@ const { execSync } = require('node:child_process');
 const fs = require('node:fs');
 const { createRequire } = require('node:module');
 const path = require('node:path');
-const { version } = require('../../package.json');
 const { root } = require('../../tools/files');
 const { scratchFolder } = require('../helpers/scratch');
 
@@ -44,15 +43,24 @@ exports.installed = (dependencies, fields = {}) => {
   return project;
 };
 
+// The command builds the bundles when it runs from a checkout, which is slow. Later runs use what the first installed.
+let home = root;
+
 /** A copy of a project, in which our drop-in stands for each copy of the package with this name. */
 exports.switched = (original, name) => {
   const project = open(scratchFolder('switched'));
-  project.run(`mkdir vendor; npm pack "$ECC28" "$ECC28/compat/${name}" --pack-destination vendor`);
   const manifest = JSON.parse(fs.readFileSync(original.file('package.json'), 'utf8'));
-  manifest.dependencies.ecc28 = `file:vendor/ecc28-${version}.tgz`;
-  manifest.dependencies[name] = `file:vendor/ecc28-${name}-${version}.tgz`;
-  manifest.overrides = { ...manifest.overrides, ecc28: '$ecc28', [name]: `$${name}` };
+  // The command leaves alone a project that does not use the package.
+  manifest.dependencies[name] ??= '*';
   fs.writeFileSync(project.file('package.json'), JSON.stringify(manifest));
-  project.run('npm install');
+  fs.copyFileSync(original.file('package-lock.json'), project.file('package-lock.json'));
+  project.run(`"${process.execPath}" "${path.join(home, 'bin/ecc28.js')}" switch ${name} --other-majors replace`);
+  if (home === root) {
+    home = scratchFolder('package');
+    fs.cpSync(project.file('node_modules/ecc28'), home, { recursive: true });
+  }
   return project;
 };
+
+exports.env = env;
+exports.open = open;
