@@ -34,7 +34,8 @@ function lockedTree({ root, manifest, lockText = '{}' }) {
   const lock = parseObject(lockText);
   const [packages, links] = [new Map(), new Map()];
   for (const [place, entry] of lock.packages ? entriesOf(lock.packages) : flattened(lock.dependencies, '')) {
-    if (!isObject(entry)) continue;
+    // npm goes on listing a folder outside the project after the link to it has gone.
+    if (!isObject(entry) || (entry.extraneous && place.startsWith('../'))) continue;
     if (entry.link) links.set(place, String(entry.resolved));
     else packages.set(place, packageAt(place, entry));
   }

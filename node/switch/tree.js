@@ -43,7 +43,8 @@ const entriesOf = (value) => (isObject(value) ? Object.entries(value) : []);
  * @returns {Package}
  */
 function packageAt(place, fields) {
-  const sections = SECTIONS.filter((section) => section !== 'devDependencies' || !isInstalled(place));
+  const isOwn = !isInstalled(place) && !place.startsWith('../');
+  const sections = SECTIONS.filter((section) => section !== 'devDependencies' || isOwn);
   return {
     place,
     name: String(fields.name ?? folderName(place)),

@@ -233,6 +233,12 @@ describe('ecc28 switch', () => {
       assert.sameMembers(leftIn(onDisk(entries, links)), copies.map(placeOf));
     });
 
+    it('passes a folder that is no longer linked, such as a checkout of ecc28', () => {
+      const { root: folder } = onDisk({ '../ecc28': {}, '../ecc28>elliptic': REAL });
+      const leftWith = (entry) => leftIn(projectOf({}, { '../ecc28': entry }, folder)).length;
+      assert.deepEqual([leftWith({}), leftWith({ extraneous: true })], [1, 0]);
+    });
+
     it('finds a bundled copy and an alias in a lock file of version 1', () => {
       const dependencies = {
         elliptic: { version: 'file:vendor/ecc28-elliptic-0.1.1.tgz' },
