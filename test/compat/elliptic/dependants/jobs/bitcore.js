@@ -41,11 +41,14 @@ async function signatures(bitcore, { a, b, digest }) {
   return signature.toString();
 }
 
-// Verifying a message recovers its key.
+// Verifying a message recovers its key. The nonce is fixed so that signatures compare, and because bitcore-lib 8 cannot
+// read its own signature, on elliptic too, when a random one gives r or s a leading zero.
 async function message(bitcore, Message, { a, b, digest }) {
+  bitcore.crypto.Random.getRandomBuffer = () => bitcore.crypto.Hash.sha256(b);
   const key = privateKey(bitcore, a),
     signature = new Message(hex(digest)).sign(key);
   await assertTellsApart((signed) => new Message(hex(signed)).verify(key.toAddress(), signature), digest, b);
+  return signature;
 }
 
 function payment(bitcore, { a, b, digest }, ...signing) {
@@ -61,15 +64,12 @@ async function common(bitcore, input) {
   return [points(bitcore, input), wallet(bitcore, input), await signatures(bitcore, input), payment(bitcore, input)];
 }
 
-exports['bitcore-lib'] = async (bitcore, input) => {
-  await message(bitcore, bitcore.Message, input);
-  return common(bitcore, input);
-};
+exports['bitcore-lib'] = async (bitcore, input) => [
+  await common(bitcore, input),
+  await message(bitcore, bitcore.Message, input)
+];
 
-exports.bsv = async (bsv, input, load) => {
-  await message(bsv, load('bsv/message'), input);
-  return common(bsv, input);
-};
+exports.bsv = async (bsv, input, load) => [await common(bsv, input), await message(bsv, load('bsv/message'), input)];
 
 exports['bitcore-lib-cash'] = async (bitcore, input) => {
   const { Schnorr } = bitcore.crypto,
@@ -85,13 +85,13 @@ exports['bitcore-lib-10'] = async (bitcore, input) => {
     { Schnorr } = bitcore.crypto,
     key = privateKey(bitcore, a);
   const xOnly = nodeEcdh(a).getPublicKey().subarray(1, 33);
-  await message(bitcore, bitcore.Message, input);
 
   // On elliptic too, it fails its own check of a signature if the key's x has a leading zero.
   const signature = outcomeOf(() => Schnorr.sign(key, digest, b));
   if (xOnly[0]) await assertTellsApart((signed) => Schnorr.verify(xOnly, signed, signature), digest, b);
   return [
     await common(bitcore, input),
+    await message(bitcore, bitcore.Message, input),
     signature,
     outcomeOf(() => Schnorr.verify(key.publicKey, digest, signature)),
     key.publicKey.createTapTweak(b),
