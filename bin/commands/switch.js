@@ -1,16 +1,16 @@
 'use strict';
 
 const { apply, ignoredByGit, movedVersions } = require('../../node/switch/apply');
-const { check } = require('../../node/switch/check');
+const { check, hasModules } = require('../../node/switch/check');
 const { choose } = require('../../node/switch/choice');
 const { DROP_INS } = require('../../node/switch/drop-ins');
-const { isVersion1, lockedTree } = require('../../node/switch/lock');
+const { isVersion1, linkedIn, lockedTree } = require('../../node/switch/lock');
 const { switchedIn } = require('../../node/switch/manifest');
 const { checkVersion } = require('../../node/switch/npm');
 const { fullyLocked, makePlan } = require('../../node/switch/plan');
 const { openProject } = require('../../node/switch/project');
 const { UsageError, oneOf, parse } = require('../../node/terminal/arguments');
-const { describeUse, printChoice, printFinding, printPlan } = require('../switch/print');
+const { describeUse, printChoice, printFinding, printNoChange, printPlan, printRisks } = require('../switch/print');
 
 /** @typedef {import('../../node/switch/project').Project} Project */
 /** @typedef {import('../../node/switch/check').OtherMajors} OtherMajors */
@@ -56,11 +56,11 @@ function checkDecided(choices) {
  * @param {string[]} names
  * @param {OtherMajors} otherMajors
  * @param {boolean} isDryRun
- * @returns {Project} The project afterwards.
+ * @returns {Project | undefined} The project afterwards, as it is on disk, if it calls for a check.
  */
 function switchOver(project, names, otherMajors, isDryRun) {
   const { root, manifest, lockName } = project;
-  checkVersion(root, Boolean(manifest.workspaces));
+  checkVersion(root, manifest.workspaces ? 'workspaces' : undefined);
   console.log(`Project: ${root}`);
   const locked = fullyLocked(project);
   const tree = lockedTree(locked);
@@ -71,24 +71,30 @@ function switchOver(project, names, otherMajors, isDryRun) {
     ({ name, uses, replaced }) => uses.length + replaced.length > 0 || switchedIn(manifest).includes(name)
   );
   if (choices.length === 0) {
-    console.log('There is nothing to change.');
-    return locked;
+    printNoChange(project, tree, names);
+    const isBare = project.lockText === undefined && !hasModules(project);
+    return isBare && all.every(({ staying }) => staying.length === 0) ? undefined : project;
   }
+  // Only a whole lock file shows every link.
+  const linked = linkedIn(locked);
+  if (linked) checkVersion(root, linked);
 
   const plan = makePlan(locked, choices, otherMajors);
   printPlan(plan, project);
   if (isVersion1(project)) console.log(`${lockName} goes from version 1 to 3, since npm 6 knows no overrides.`);
   if (isDryRun) {
+    printRisks(plan.next);
     console.log('This was a dry run: nothing was changed.');
-    return project;
+    return undefined;
   }
 
   const done = apply(project, plan);
-  for (const move of movedVersions(plan, done)) console.log(`Warning: npm also moved ${move}.`);
+  for (const move of movedVersions(project, plan, done)) console.log(`Warning: npm also moved ${move}.`);
   const files = ['package.json', lockName, ...plan.tarballs.map(({ file }) => file)];
   console.log(`Installed. Commit ${files.join(', ')}.`);
   const ignored = ignoredByGit(root, files).join(' ');
   if (ignored) console.log(`Warning: git ignores files that "npm ci" needs. Add them with: git add -f ${ignored}`);
+  printRisks(done);
   console.log('A prebuilt bundle with the old code inside is out of reach, and is not checked: see docs/drop-ins.md.');
   return done;
 }
@@ -111,5 +117,5 @@ exports.run = (args) => {
 
   const project = openProject(process.cwd());
   const result = isCheck ? project : switchOver(project, names, otherMajors, isDryRun);
-  if (!isDryRun) verify(result, names, otherMajors);
+  if (result && !isDryRun) verify(result, names, otherMajors);
 };

@@ -12,7 +12,7 @@ const { VENDOR } = require('./drop-ins');
 const { installAfresh } = require('./fresh');
 const { parseObject } = require('./json');
 const { lockedTree } = require('./lock');
-const { resolve } = require('./npm');
+const { UNSHARED, resolve } = require('./npm');
 const { outlivingNpm, put, relocked, save } = require('./undo');
 
 /** @typedef {import('./project').Project} Project */
@@ -24,8 +24,7 @@ function change({ added, next }) {
   makeFolder(path.join(root, VENDOR));
   for (const { file, bytes } of added) put(path.join(root, file), bytes);
   save(next);
-  // Left to itself, npm would raise a locked bn.js to share it with the drop-in. This gives the drop-in its own.
-  resolve(root, '--install-strategy=nested');
+  resolve(root, UNSHARED);
   installAfresh(relocked(next));
   const done = { ...relocked(next), manifest: parseObject(next.manifestText) };
   // npm may have laid out package.json in its own way.
@@ -58,10 +57,16 @@ function apply(original, plan) {
   return done;
 }
 
-/** @type {(plan: Plan, done: Project) => string[]} Describes each other package whose locked version npm changed. */
-function movedVersions({ next }, done) {
-  const after = lockedTree(done).packages;
-  return [...lockedTree(next).packages.values()].flatMap(({ place, version }) => {
+/**
+ * Describes each other package whose locked version npm changed, be it while it completed the lock file for the plan.
+ * @type {(original: Project, plan: Plan, done: Project) => string[]}
+ */
+function movedVersions(original, { next }, done) {
+  const [before, after] = [original, done].map((project) => lockedTree(project).packages);
+  return [...lockedTree(next).packages.values()].flatMap((planned) => {
+    const old = before.get(planned.place);
+    // A lock file of version 1 may have a path or a URL for a version.
+    const { place, version } = old?.name === planned.name && /^\d/.test(old.version) ? old : planned;
     const now = after.get(place)?.version ?? version;
     return now === version ? [] : `${place} from ${version} to ${now}`;
   });

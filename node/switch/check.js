@@ -21,6 +21,9 @@ const { isInstalled } = require('./tree');
  * @property {import('./copies').Use[]} misfits Dependants that get the drop-in, untested, for another major version.
  */
 
+/** @type {(project: import('./project').Project) => boolean} */
+const hasModules = ({ root }) => fs.existsSync(path.join(root, 'node_modules'));
+
 /**
  * @param {import('./project').Project} project
  * @param {string[]} names
@@ -32,7 +35,7 @@ function check(project, names, otherMajors) {
   const locked = lockedTree(project);
   /** @type {Map<string, import('./tree').Tree>} */
   const trees = new Map(lockText === undefined ? [] : [[lockName, locked]]);
-  if (fs.existsSync(path.join(root, 'node_modules'))) {
+  if (hasModules(project)) {
     const members = [...locked.packages.keys()].filter((place) => !isInstalled(place));
     trees.set('node_modules', installedTree(root, members));
   }
@@ -59,4 +62,4 @@ function check(project, names, otherMajors) {
   });
 }
 
-module.exports = { check };
+module.exports = { check, hasModules };

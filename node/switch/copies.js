@@ -5,7 +5,7 @@
 const { DROP_INS, ourName, vendoredName } = require('./drop-ins');
 const { isWithin } = require('./lock');
 const { admits, majorOf } = require('./ranges');
-const { folderName, isInstalled, lookUp } = require('./tree');
+const { folderName, isInstalled, isOutside, lookUp } = require('./tree');
 
 /** @typedef {import('./tree').Package} Package */
 /** @typedef {import('./tree').Tree} Tree */
@@ -54,15 +54,24 @@ function usesOf(tree, name) {
   );
 }
 
+/** @type {(packages: Package[], place: string) => string} */
+function bundling(packages, place) {
+  const [holder] = packages
+    .filter((above) => !above.isBundled && above.place !== '' && isWithin(place, [above.place]))
+    .sort((a, b) => b.place.length - a.place.length);
+  if (holder) return `it is bundled in ${holder.name}`;
+  return `this project's own "bundleDependencies" has it, or a package that needs it`;
+}
+
 /** @type {(tree: Tree, found: Package, uses: Use[]) => string | undefined} */
 function obstacleTo({ packages }, { place, isBundled }, uses) {
-  if (isBundled) return 'it is bundled in the package above it';
+  if (isBundled) return bundling([...packages.values()], place);
   const pinning = [...packages.values()].find(
     (above) => above.hasShrinkwrap && above.place !== place && isWithin(place, [above.place])
   );
   if (pinning) return `the npm-shrinkwrap.json of ${pinning.name} pins it`;
   if (uses.length > 0 && uses.every(({ user }) => user.place === '')) return undefined;
-  if (place.startsWith('../')) return 'it is outside the project';
+  if (isOutside(place)) return 'it is outside the project, so switch the linked package too';
   return isInstalled(place) ? undefined : 'it is a workspace or a linked folder';
 }
 

@@ -4,7 +4,7 @@
 
 const { isDeepStrictEqual } = require('node:util');
 const { formatLike, isObject, parseObject } = require('./json');
-const { SECTIONS, entriesOf, packageAt } = require('./tree');
+const { SECTIONS, entriesOf, isInstalled, isOutside, packageAt } = require('./tree');
 
 /** @typedef {import('./project').Project} Project */
 
@@ -45,11 +45,19 @@ function lockedTree({ root, manifest, lockText = '{}' }) {
 /** @type {(project: Project) => boolean} */
 const isVersion1 = ({ lockText }) => lockText !== undefined && !parseObject(lockText).packages;
 
+/** @type {(project: Project) => string | undefined} Names the folders of its own for which npm installs packages. */
+function linkedIn(project) {
+  if (project.manifest.workspaces) return 'workspaces';
+  const folder = [...lockedTree(project).links.values()].find((to) => to && !isOutside(to) && !isInstalled(to));
+  return folder && `a linked folder (${folder})`;
+}
+
 /** @type {(project: Project) => boolean} Whether the lock file is known to hold all that package.json asks for. */
-function isCurrent({ manifest, lockText = '{}' }) {
+function isCurrent(project) {
+  const { manifest, lockText = '{}' } = project;
   const { packages } = parseObject(lockText);
   const locked = isObject(packages) && packages[''];
-  if (!isObject(locked) || manifest.workspaces) return false;
+  if (!isObject(locked) || linkedIn(project)) return false;
   return SECTIONS.every((section) => isDeepStrictEqual(locked[section] ?? {}, manifest[section] ?? {}));
 }
 
@@ -76,4 +84,4 @@ function rearranged(lockText, leaving, moves) {
   return formatLike({ ...lock, packages }, lockText);
 }
 
-module.exports = { isCurrent, isVersion1, isWithin, lockedTree, rearranged };
+module.exports = { isCurrent, isVersion1, isWithin, linkedIn, lockedTree, rearranged };

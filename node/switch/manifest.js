@@ -29,6 +29,12 @@ function switchedIn(manifest) {
   return Object.keys(DROP_INS).filter((name) => found.includes(name));
 }
 
+/** @type {(manifest: Record<string, unknown>) => string[]} The names on our tarballs that its users would install. */
+function publishedIn(manifest) {
+  const entries = manifest.private ? [] : [manifest.dependencies, manifest.optionalDependencies].flatMap(entriesOf);
+  return entries.filter(([, spec]) => vendoredName(spec)).map(([name]) => name);
+}
+
 class Editor {
   /** @type {Map<string, Edit>} */
   #edits = new Map();
@@ -130,4 +136,4 @@ function editManifest(text, choices, specOf, otherMajors) {
   return { text: editor.text, edits: editor.edits };
 }
 
-module.exports = { editManifest, switchedIn };
+module.exports = { editManifest, publishedIn, switchedIn };

@@ -8,7 +8,7 @@ const { holds } = require('../files/whole');
 const { VENDOR, ourName, vendoredName } = require('./drop-ins');
 const { isCurrent, isVersion1, lockedTree, rearranged } = require('./lock');
 const { editManifest, switchedIn } = require('./manifest');
-const { resolve } = require('./npm');
+const { UNSHARED, resolve } = require('./npm');
 const { pack } = require('./pack');
 const { isInstalled } = require('./tree');
 const { outlivingNpm, relocked, save } = require('./undo');
@@ -24,6 +24,12 @@ const { outlivingNpm, relocked, save } = require('./undo');
  * @property {Project} next The project as npm is to find it.
  */
 
+/** @type {(project: Project) => boolean} Whether package.json has a drop-in that is not locked, as after a kill. */
+function isHalfSwitched(project) {
+  const locked = [...lockedTree(project).packages.values()].map(({ name }) => name);
+  return project.lockText !== undefined && switchedIn(project.manifest).some((name) => !locked.includes(ourName(name)));
+}
+
 /**
  * Gives the project with a whole lock file of version 2 or 3. Only npm can make one, and only in place, because
  * dependencies may be relative paths. The old one is put back at once.
@@ -33,7 +39,8 @@ function fullyLocked(project) {
   if (isCurrent(project)) return project;
   return outlivingNpm(() => {
     try {
-      resolve(project.root, isVersion1(project) ? '--lockfile-version=3' : '');
+      const version = isVersion1(project) ? '--lockfile-version=3' : '';
+      resolve(project.root, `${version} ${isHalfSwitched(project) ? UNSHARED : ''}`);
       return relocked(project);
     } finally {
       save(project);

@@ -4,6 +4,7 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
+const { readBytes } = require('../files/files');
 const LIMITS = require('../files/limits');
 const { isObject, readJson } = require('./json');
 const { npm } = require('./npm');
@@ -16,6 +17,7 @@ const { SECTIONS, upwards } = require('./tree');
  * @property {Record<string, unknown>} manifest
  * @property {string} lockName
  * @property {string | undefined} lockText Nothing if there is no lock file.
+ * @property {Buffer | undefined} yarnLock A stray yarn.lock, which npm rewrites along with its own lock file.
  */
 
 const OTHER_MANAGERS = {
@@ -77,7 +79,9 @@ function openProject(folder) {
   const lockName = fs.existsSync(path.join(root, 'npm-shrinkwrap.json')) ? 'npm-shrinkwrap.json' : 'package-lock.json';
   const lockFile = path.join(root, lockName);
   const lockText = fs.existsSync(lockFile) ? readJson(lockFile, LIMITS.lock).text : undefined;
-  const project = { root, manifestText, manifest, lockName, lockText };
+  const yarnFile = path.join(root, 'yarn.lock');
+  const yarnLock = fs.existsSync(yarnFile) ? readBytes(yarnFile, LIMITS.lock) : undefined;
+  const project = { root, manifestText, manifest, lockName, lockText, yarnLock };
   checkManager(project);
   return project;
 }

@@ -30,6 +30,9 @@ const placeOf = (root, folder) => path.relative(root, folder).replaceAll(path.se
 /** @type {(place: string) => boolean} False for the root, a workspace and the target of a link. */
 const isInstalled = (place) => /(^|\/)node_modules\//.test(place);
 
+/** @type {(place: string) => boolean} */
+const isOutside = (place) => `${place}/`.startsWith('../');
+
 /** @type {(place: string) => string} The name that loads the package in this place. */
 const folderName = (place) =>
   isInstalled(place) ? place.replace(/^.*node_modules\//, '') : path.posix.basename(place);
@@ -63,4 +66,4 @@ function lookUp({ root, packages, links }, from, key) {
     .find(Boolean);
 }
 
-module.exports = { SECTIONS, entriesOf, folderName, isInstalled, lookUp, packageAt, placeOf, upwards };
+module.exports = { SECTIONS, entriesOf, folderName, isInstalled, isOutside, lookUp, packageAt, placeOf, upwards };

@@ -1,6 +1,6 @@
 'use strict';
 
-// Lets npm work on package.json and the lock file, and puts them back.
+// Lets npm work on package.json and the lock files, and puts them back.
 
 const fs = require('node:fs');
 const path = require('node:path');
@@ -25,9 +25,10 @@ function put(file, content) {
 }
 
 /** @type {(project: Project) => void} */
-function save({ root, manifestText, lockName, lockText }) {
+function save({ root, manifestText, lockName, lockText, yarnLock }) {
   put(path.join(root, 'package.json'), manifestText);
   put(path.join(root, lockName), lockText);
+  if (yarnLock) put(path.join(root, 'yarn.lock'), yarnLock);
 }
 
 /** @type {(project: Project) => Project} The project with the lock file that npm has just written. */

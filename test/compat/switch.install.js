@@ -110,13 +110,13 @@ describe('ecc28 switch', function () {
     before(() => {
       const wallet = packed({ name: 'wallet', dependencies: { 'tiny-secp256k1': '2.2.3' } });
       // The drop-in for elliptic needs a later bn.js than the one that is locked, though the range allows both.
-      const dependencies = { ...ELLIPTIC, 'bn.js': '4.11.9', sshpk: '1.18.0', 'tweetnacl-auth': '1.0.1', wallet };
+      const dependencies = { ...ELLIPTIC, 'bn.js': '4.11.8', sshpk: '1.18.0', 'tweetnacl-auth': '1.0.1', wallet };
       original = installed(dependencies, {
         devDependencies: { 'tiny-secp256k1': '2.2.4' },
         overrides: { asn1: '0.2.4' }
       });
       const manifest = readJson(original, 'package.json');
-      manifest.dependencies['bn.js'] = '^4.11.9';
+      manifest.dependencies['bn.js'] = '^4.11.8';
       write(original, 'package.json', `\uFEFF${JSON.stringify(manifest, null, '\t')}\n`.replaceAll('\n', '\r\n'));
       original.run('npm install');
       const nested = ['tweetnacl-auth/node_modules/tweetnacl', 'wallet/node_modules/tiny-secp256k1'];
@@ -164,7 +164,7 @@ describe('ecc28 switch', function () {
 
     it('keeps every other version, and takes nothing of ours from a registry', () => {
       const before = lockOf(original);
-      assert.strictEqual(before['node_modules/bn.js'].version, '4.11.9');
+      assert.strictEqual(before['node_modules/bn.js'].version, '4.11.8');
       for (const [place, entry] of Object.entries(lockOf(project))) {
         if (/ecc28/.test(entry.name ?? place) && place) assert.match(entry.resolved, /^file:vendor\//);
         else if (place !== 'node_modules/elliptic/node_modules/bn.js') {
@@ -285,7 +285,7 @@ describe('ecc28 switch', function () {
 
   it('leaves a project that does not use the package as it is', () => {
     const state = stateOf(small);
-    assert.include(run(small, 'tweetnacl'), 'this project does not use it');
+    assert.include(run(small, 'tweetnacl'), 'npm installs no copy for this project');
     assert.deepEqual(stateOf(small), state);
   });
 
@@ -304,11 +304,24 @@ describe('ecc28 switch', function () {
     write(project, 'packages/b/package.json', { name: 'b', devDependencies: { elliptic: '6.5.7' } });
     npm(project, 'install', variables);
     const member = read(project, 'packages/b/package.json');
-    assert.include(run(project, 'elliptic', { cwd: 'packages/b', variables }), 'packages/b/node_modules/elliptic');
+    const printed = run(project, 'elliptic', { cwd: 'packages/b', variables });
+    assert.include(printed, 'packages/b/node_modules/elliptic');
+    assert.include(printed, 'workspaces needs npm 11.16.0 or later on every machine');
     assert.strictEqual(read(project, 'packages/b/package.json'), member);
     npm(project, 'ci', variables);
     npm(project, 'install -w b create-ecdh@4.0.4', variables);
     run(project, 'elliptic --check', { cwd: 'packages/a' });
+  });
+
+  it('switches a linked folder, and warns of the npm that it needs and of publishing', () => {
+    const [project, variables] = [open(scratchFolder('folder')), release('npm11')];
+    write(project, 'package.json', { dependencies: { elliptic: '^6', lib: 'file:lib' } });
+    write(project, 'lib/package.json', { name: 'lib', dependencies: { elliptic: '6.5.4' } });
+    assert.match(run(project, 'elliptic', { status: 1, variables: release('npm9') }), /folder \(lib\): use npm 11.16/);
+    const printed = run(project, 'elliptic', { variables });
+    assert.include(printed, 'folder (lib) needs npm 11.16.0 or later on every machine');
+    assert.match(printed, /Do not publish it with the file: entry of elliptic: .*"ecc28" from the registry/);
+    assert.strictEqual(seenBy(project, 'lib', 'elliptic'), 'ecc28-elliptic');
   });
 
   it('takes over from the recipe by hand, adds a second drop-in, and installs a change of the same version', () => {
@@ -361,6 +374,17 @@ describe('ecc28 switch', function () {
       const before = installedNow();
       run(project, 'elliptic', { status: 1, variables: atInstall('exit 1') });
       assert.deepEqual([stateOf(project), installedNow()], [stateOf(small.switched), before]);
+    });
+
+    it('that was locked, to a kill before the drop-in is', () => {
+      const dependencies = { elliptic: '6.5.3', 'miller-rabin': '4.0.1' };
+      const project = installed({ ...dependencies, 'bn.js': '4.11.8' });
+      write(project, 'package.json', { private: true, dependencies });
+      project.run('npm install');
+      const variables = withNpm(`case "$*" in *=nested*) ${signal('KILL')};; esac; exec "${real}" "$@"`);
+      run(project, 'elliptic', { status: null, variables });
+      assert.notInclude(run(project, 'elliptic'), 'Warning');
+      assert.strictEqual(lockOf(project)['node_modules/bn.js'].version, '4.11.8');
     });
 
     it('to a kill, after which it finishes the job', () => {

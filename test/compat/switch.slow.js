@@ -1,6 +1,6 @@
 'use strict';
 
-// What `ecc28 switch` refuses. npm is a script here, which knows its version and nothing else.
+// Where `ecc28 switch` changes nothing. npm is a script here, which writes a given lock file or fails.
 
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
@@ -11,10 +11,14 @@ const { scratchFolder } = require('../helpers/scratch');
 
 const MANIFEST = '{"dependencies":{"elliptic":"6"}}';
 
-function refusal(files, { args = ['elliptic'], version = '11.16.0', status = 1 } = {}) {
+function refusal(files, { args = ['elliptic'], version = '11.16.0', status = 1, lock } = {}) {
   const [cwd, bin] = [scratchFolder('refused'), scratchFolder('npm')];
   for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(cwd, name), content);
-  const script = `#!/bin/sh\n[ "$1" = --version ] && echo ${version} && exit\necho damaged > package-lock.json; exit 1`;
+  const script = `#!/bin/sh
+    [ "$1" = --version ] && echo ${version} && exit
+    [ -f yarn.lock ] && echo rewritten > yarn.lock
+    echo '${lock ?? 'damaged'}' > package-lock.json
+    exit ${lock ? 0 : 1}`;
   if (version) fs.writeFileSync(path.join(bin, 'npm'), script, { mode: 0o755 });
   const line = [path.join(root, 'bin/ecc28.js'), 'switch', ...args];
   const result = spawnSync(process.execPath, line, { cwd, env: { PATH: bin }, encoding: 'utf8' });
@@ -22,12 +26,17 @@ function refusal(files, { args = ['elliptic'], version = '11.16.0', status = 1 }
   assert.sameMembers(fs.readdirSync(cwd), Object.keys(files));
   for (const name of Object.keys(files))
     assert.deepEqual(fs.readFileSync(path.join(cwd, name)), Buffer.from(files[name]));
-  return result.stderr;
+  return result.stdout + result.stderr;
 }
 
 describe('ecc28 switch changes nothing, and says why, for', () => {
   const beside = (name, content = '') => ({ 'package.json': MANIFEST, [name]: content });
   const only = (content) => ({ 'package.json': content });
+  const lockOf = (packages) => JSON.stringify({ lockfileVersion: 3, packages });
+  const copy = { 'node_modules/elliptic': { version: '6.6.1' } };
+  const linkTo = (resolved) => ({ 'node_modules/lib': { link: true, resolved } });
+  const folder = lockOf({ ...copy, ...linkTo('lib'), lib: { dependencies: { elliptic: '^6' } } });
+  const stray = { 'package.json': '{"packageManager":"npm@11.16.0"}', 'yarn.lock': Buffer.of(35, 255, 10) };
 
   for (const [fault, pattern, files, how] of [
     ['no name', /NAME/, {}, { args: [], status: 2 }],
@@ -49,6 +58,27 @@ describe('ecc28 switch changes nothing, and says why, for', () => {
     ['npm 6', /npm 6.14.18 .* use npm 9.9.4/, only(MANIFEST), { version: '6.14.18' }],
     ['an early npm 9', /use npm 9.9.4/, only(MANIFEST), { version: '9.2.0' }],
     ['npm 10 with workspaces', /workspaces: use npm 11.16/, only('{"workspaces":["a"]}'), { version: '10.9.2' }],
+    ['npm 10 with a linked folder', /folder \(lib\): use npm 11.16/, only('{}'), { version: '10.9.2', lock: folder }],
+    [
+      'a dry run beside a stray yarn.lock',
+      /nothing to switch/,
+      stray,
+      { args: ['elliptic', '--dry-run'], lock: '{}', status: 0 }
+    ],
+    ['an npm that fails beside a stray yarn.lock', /"npm install" failed/, stray],
+    ['no use and no lock file', /nothing to switch.\n$/, only('{}'), { lock: lockOf({}), status: 0 }],
+    [
+      'a copy that only a stale lock file has',
+      /out of date.*"npm install".\nA copy of elliptic is left in package-lock.json/,
+      { ...only('{}'), 'package-lock.json': lockOf({ '': JSON.parse(MANIFEST), ...copy }) },
+      { lock: lockOf({}) }
+    ],
+    [
+      'a link out of the project',
+      /\.\.\/lib is linked from outside/,
+      only('{}'),
+      { lock: lockOf(linkTo('../lib')), status: 0 }
+    ],
     ['no npm', /"npm --version" failed/, only(MANIFEST), { version: '' }],
     ['an npm that fails to make a lock file', /"npm install" failed/, only(MANIFEST), { version: '10.9.2' }],
     ['an npm that damages the lock file', /"npm install" failed/, beside('package-lock.json', '{}')],

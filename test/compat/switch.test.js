@@ -6,12 +6,13 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { assert } = require('chai');
 const semver = require('semver');
+const { movedVersions } = require('../../node/switch/apply');
 const { check } = require('../../node/switch/check');
 const { choose } = require('../../node/switch/choice');
 const { DROP_INS } = require('../../node/switch/drop-ins');
 const { parseObject, withMember } = require('../../node/switch/json');
-const { lockedTree, rearranged } = require('../../node/switch/lock');
-const { editManifest } = require('../../node/switch/manifest');
+const { linkedIn, lockedTree, rearranged } = require('../../node/switch/lock');
+const { editManifest, publishedIn } = require('../../node/switch/manifest');
 const { admits } = require('../../node/switch/ranges');
 const { root } = require('../../tools/files');
 const { scratchFolder } = require('../helpers/scratch');
@@ -178,8 +179,37 @@ describe('ecc28 switch', () => {
       '../c>elliptic': { version: '5.2.1' }
     };
     const { staying, undecided } = choose(lockedTree(projectOf({}, entries)), 'elliptic');
-    assert.match(staying.map(({ obstacle }) => obstacle).join(), /bundled.*npm-shrinkwrap.json of b .*outside/);
+    assert.match(staying.map(({ obstacle }) => obstacle).join(), /bundled in a,.*npm-shrinkwrap.json of b .*outside/);
     assert.isEmpty(undecided);
+  });
+
+  it("tells the project's own bundle from a dependency's", () => {
+    const entries = { '>a': { inBundle: true }, '>a>elliptic': { version: '6.5.4', inBundle: true } };
+    const [{ obstacle }] = choose(lockedTree(projectOf({}, entries)), 'elliptic').staying;
+    assert.include(obstacle, `this project's own "bundleDependencies"`);
+  });
+
+  it('asks for the later npm only if a linked folder is inside the project', () => {
+    const linked = (resolved) => linkedIn(projectOf({}, { '>a': { link: true, resolved } }));
+    assert.deepEqual(['p/a', '../a', '..'].map(linked), ['a linked folder (p/a)', undefined, undefined]);
+  });
+
+  it('finds the tarballs that the users of a published package would install', () => {
+    const manifest = {
+      dependencies: { ec: ELLIPTIC, other: 'file:other' },
+      optionalDependencies: { tweetnacl: NACL },
+      devDependencies: { ecc28: ECC28 }
+    };
+    assert.deepEqual(publishedIn(manifest), ['ec', 'tweetnacl']);
+    assert.isEmpty(publishedIn({ ...manifest, private: true }));
+  });
+
+  it('names a version that npm moved before the plan was made, or after', () => {
+    const at = (a, b, c) => projectOf({}, { '>a': { version: a }, '>b': { version: b }, '>c': { version: c } });
+    assert.deepEqual(movedVersions(at('1', '1', 'file:c.tgz'), { next: at('2', '1', '1') }, at('2', '3', '1')), [
+      'node_modules/a from 1 to 2',
+      'node_modules/b from 1 to 3'
+    ]);
   });
 
   it('takes packages out of a lock file with what they hold, and moves others', () => {
