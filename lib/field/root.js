@@ -60,15 +60,27 @@ exports.createSqrtVartime = function (field) {
   }
 
   /**
-   * @param {Element} h Of order dividing 2^count. It is overwritten.
-   * @param {number} count
-   * @returns {number[]} The count bits of e, where h g^(e 2^(s - count)) = 1.
+   * An h of order dividing 2^count needs count bits of e. The lower half are those of h^(2^(count - half)). Once they
+   * are multiplied into h, the upper half are those of what is left. A list holds the upper halves that are still to
+   * do, since MuJS's stack has no room for the recursion.
+   * @param {Element} h Of order dividing 2^s. It is overwritten.
+   * @returns {number[]} The s bits of e, where h g^e = 1.
    */
-  function cancellingExponent(h, count) {
-    if (count === 1) return [1 - field.equals(h, field.one)];
-    var half = count >> 1;
-    var lower = cancellingExponent(squared(h, count - half), half);
-    return lower.concat(cancellingExponent(multiplyByPower(h, lower, s - count), count - half));
+  function cancellingExponent(h) {
+    var e = [],
+      pending = [],
+      count = s;
+    for (;;) {
+      for (; count > 1; count >>= 1) {
+        pending.push({ element: h, count: count, start: e.length });
+        h = squared(h, count - (count >> 1));
+      }
+      e.push(1 - field.equals(h, field.one));
+      var outer = pending.pop();
+      if (!outer) return e;
+      h = multiplyByPower(outer.element, e.slice(outer.start), s - outer.count);
+      count = outer.count - (outer.count >> 1);
+    }
   }
 
   return function (a) {
@@ -77,7 +89,7 @@ exports.createSqrtVartime = function (field) {
       x = field.create();
     field.mul(x, h, a);
     field.mul(h, h, x);
-    var e = cancellingExponent(h, s);
+    var e = cancellingExponent(h);
     return e[0] ? null : multiplyByPower(x, e.slice(1), 0);
   };
 };

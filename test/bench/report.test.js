@@ -153,7 +153,10 @@ describe('the published figures', () => {
     it('are refused in every table and figure, whichever case is imprecise', async () => {
       const blurred = JSON.parse(fs.readFileSync(SAMPLE, 'utf8'), (key, value) => (key === 'error' ? 0.21 : value));
       const key = ({ engine, name }) => `${engine} ${name}`;
-      const present = published.measurements().filter(({ engine, name }) => blurred.engines[engine]?.[name]);
+      // The table of time and memory comes from single runs, which have no interval.
+      const present = published
+        .measurements()
+        .filter(({ engine, name }) => blurred.engines[engine]?.[name] && name !== published.ELECTION_SCALE);
       assert.isNotEmpty(present);
       assert.sameMembers((await impreciseCases(blurred)).map(key), present.map(key));
     });

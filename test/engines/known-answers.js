@@ -18,9 +18,13 @@ function assertRight(lines) {
   assert.isAbove(lines.length, 1, 'no answer was checked');
 }
 
-const files = filesIn('test/engines/answers', /\.js$/).map((file) => ({
+const all = filesIn('test/engines/answers', /\.js$/).map((file) => ({
   name: path.basename(file, '.js'),
   source: fs.readFileSync(path.join(root, file), 'utf8')
 }));
 
-module.exports = { files, script, assertRight };
+// A whole election takes an interpreter a minute or more, so it runs apart from the rest.
+const wholeElection = all.find(({ name }) => name === 'archive');
+const files = all.filter((file) => file !== wholeElection);
+
+module.exports = { files, wholeElection, script, assertRight };

@@ -7,9 +7,10 @@ const { curves } = require('../../tools/entries');
 const { bundles } = require('../helpers/bundles');
 const jobs = require('../package/consumers/jobs');
 const exercise = require('../package/exercise');
-const { files, script, assertRight } = require('./known-answers');
+const { files, wholeElection, script, assertRight } = require('./known-answers');
 
 const TIMEOUT_MS = 100000;
+const ELECTION_TIMEOUT_MS = 600000;
 
 // The answers that need only what every bundle holds.
 const common = files.filter(({ name }) => ['hash', 'encodings'].includes(name)).map(({ source }) => source);
@@ -23,6 +24,11 @@ for (const shell of shells) {
         assertRight(await run(script([bundles()['ecc28.min.js']], source)));
       });
     }
+
+    it('runs an election from its key ceremony to its archive', async () => {
+      const source = script([bundles()['ecc28.min.js']], wholeElection.source);
+      assertRight(await runScript(shell, source, { timeout: ELECTION_TIMEOUT_MS }));
+    }).timeout(2 * ELECTION_TIMEOUT_MS);
 
     for (const curve of curves) {
       it(`gives the hashes and encodings, and agrees with Node, in the bundle for ${curve}`, async () => {

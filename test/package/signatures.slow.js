@@ -15,7 +15,9 @@ const { bn28, defineCurve, ed25519, jwt, keys, p256, vote } = library;
 const ACCEPTED = [
   // One factory builds many curves, so in the source a name is any string.
   ...curves.map((name) => `${name}.name: declared as "${name}", but the source has string`),
-  'vote.loadElection().group: declared as ElectionGroup, but the source has string',
+  ...['loadElection', 'dealShares', 'acceptShares', 'concludeCeremony'].map(
+    (call) => `vote.${call}().group: declared as ElectionGroup, but the source has string`
+  ),
   // An overload says that two integers add up to an integer.
   'bn28.ADD(): declared as bn28, but the source has string',
   'bn28.ADD(): declared as bn28, but the source has number',
@@ -30,6 +32,12 @@ function callsWithOptions() {
   const [election, box, key] = ['Election', 'Box', 'Key'].map(sample);
   const { BASE } = p256.Point;
   const suite = sample('Suite');
+  const { seed } = vote.joinCeremony({ group: 'p256', size: 2, threshold: 2, index: 1 });
+  const exportable = vote.createElection({
+    name: 'Lunch',
+    questions: [{ question: 'Where?', answers: ['Park'], min: 0, max: 1 }],
+    trustees: [vote.createTrustee('Ed25519').message]
+  });
   return {
     'WeierstrassCurve.sign': (options) => p256.sign([], [], options),
     'EcdsaSigner.sign': (options) => p256.signer(new Uint8Array(32).fill(1)).sign([], options),
@@ -45,11 +53,20 @@ function callsWithOptions() {
     'Suite.open': (options) => suite.open([], [], [], options),
     'Suite.sender': (options) => suite.sender([], options),
     'Suite.recipient': (options) => suite.recipient([], [], options),
+    'vote.dealShares': (options) => vote.dealShares(seed, [], options),
+    'vote.acceptShares': (options) => vote.acceptShares(seed, [], '', options),
+    'vote.concludeCeremony': (options) => vote.concludeCeremony([], options),
+    'vote.describeTrustees': (options) => vote.describeTrustees([], options),
+    'vote.confirmTrustee': (options) => vote.confirmTrustee('', [], options),
+    'vote.exportArchive': (record) => vote.exportArchive(exportable, record, () => {}),
     'vote.createElection': vote.createElection,
     'vote.loadElection': (options) => vote.loadElection('', options),
     'Election.createTable': election.createTable,
     'Election.prepareBallotAsync': (options) => election.prepareBallotAsync('', options, assert.ifError),
     'Election.tally': election.tally,
+    'Election.shuffle': (record) => election.shuffle('', record),
+    'Election.verifySlice': (record) => election.verifySlice(record, 1, 1),
+    'Election.mergeSlices': (record) => election.mergeSlices(record, []),
     'Election.decrypt': (record) => election.decrypt('', record),
     'Election.combine': election.combine,
     'Election.verifyRecord': election.verifyRecord,

@@ -5,13 +5,14 @@
 const { assert } = require('chai');
 const { CASES } = require('./cases');
 const EXCEPTIONS = require('./exceptions');
-const { assertSameTraces, byModule, needs, resultsOf, tracedCopy } = require('./run');
+const { assertSameTraces, needs, resultsOf, tracedCopy } = require('./run');
 const { FEW, MANY } = require('./secrets');
 const { loadPlain } = require('./tracer/load');
 
 describe('secrecy: the wide sweep', () => {
-  for (const [name, cases] of byModule(CASES)) {
-    it(`has one trace for all secrets in ${name}`, () => assertSameTraces(cases, MANY));
+  for (const path of new Set(CASES.map((testCase) => testCase.path))) {
+    const cases = CASES.filter((testCase) => testCase.path === path);
+    it(`has one trace for all secrets in ${path}`, () => assertSameTraces(cases, MANY));
   }
 
   it('excepts the reading of text only in cases that need it, since that exception names no place', () => {

@@ -108,7 +108,7 @@ function writeTurns(election, record, board, count, writer) {
 exports.plan = function (election, text, record) {
   // These are the bytes that the fingerprint is of.
   var exact = withoutMark(text).replace(/\r?\n$/, '');
-  obstacles.check(election, exact, shape.object(record, 'the record'));
+  obstacles.check(election, exact, records.checkParts(shape.object(record, 'the record'), []));
   var step = records.verify(election, record);
   var board = trustees.readFor(election, record.trustees);
   var entries = JSON.parse(withoutMark(String(record.credentials))).credentials;

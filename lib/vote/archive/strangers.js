@@ -8,6 +8,7 @@ var tar = require('./tar');
 var UNPACK = ': unpack it first';
 var CONVERTED = 'it was saved or sent as text, which changed its bytes: copy the original again, as a binary file';
 
+// MuJS reads \x28 as an opening bracket, so a printable character is written as itself.
 /* eslint-disable no-control-regex */
 /** @type {[RegExp, string][]} */
 var STRANGERS = [
@@ -16,11 +17,11 @@ var STRANGERS = [
   [/^PK\x03\x04/, 'it is a zip file' + UNPACK],
   [/^BZh/, 'it is compressed with bzip2' + UNPACK],
   [/^\xfd7zXZ/, 'it is compressed with xz' + UNPACK],
-  [/^\x28\xb5\x2f\xfd/, 'it is compressed with zstd' + UNPACK],
+  [/^\(\xb5\/\xfd/, 'it is compressed with zstd' + UNPACK],
   [/^7z\xbc\xaf/, 'it is a 7-Zip file' + UNPACK],
   [/^(\xef\xbb\xbf)?\s*</, 'it is a web page, such as an error or a login: download the archive again'],
   [/^(\xef\xbb\xbf)?\s*[[{]/, "it is JSON: give a .bel file, or an election's whole folder"],
-  [/^(\xff\xfe|\xfe\xff|\xef\xbb\xbf|BELENIOS[^\x00])/, CONVERTED]
+  [/^(\xff\xfe|\xfe\xff|\xef\xbb\xbf|BELENIOS)/, CONVERTED]
 ];
 /* eslint-enable no-control-regex */
 

@@ -255,3 +255,5 @@ exports.verify = function (election, record) {
     });
   });
 };
+
+exports.checkParts = checkParts;

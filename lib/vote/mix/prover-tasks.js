@@ -5,6 +5,7 @@
 
 var columns = require('./columns');
 var combs = require('../setup/combs');
+var fold = require('./fold').fold;
 var generators = require('./generators');
 var runs = require('./runs');
 var secretSum = require('./secret-sum');
@@ -189,7 +190,7 @@ exports.respond = {
       return scalars.subtract(opened, scalars.multiply(ofPermuted[i], links[i]));
     });
     var sums = [
-      openings.reduce(scalars.add),
+      fold(openings, scalars.add),
       runs.dot(group, openings, permuted),
       runs.dot(group, read('masks'), read('challenges'))
     ];

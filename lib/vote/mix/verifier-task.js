@@ -6,6 +6,7 @@ var bytes = require('../../support/bytes');
 var columns = require('./columns');
 var digest = require('../format/digest');
 var error = require('../../support/errors').error;
+var fold = require('./fold').fold;
 var generators = require('./generators');
 var hex = require('../../support/hex');
 var runs = require('./runs');
@@ -150,14 +151,14 @@ exports.perform = function (election, task) {
     })
   );
   var sums = [
-    group.points.subtract(commitments.reduce(group.points.add), bases.reduce(group.points.add)),
+    group.points.subtract(fold(commitments, group.points.add), fold(bases, group.points.add)),
     group.points.sumVartime(bases.concat(commitments), factors),
     group.points.sumVartime(betas.concat(readInputs('beta')), factors),
     group.points.sumVartime(alphas.concat(readInputs('alpha')), factors)
   ];
   return {
     sums: runs.writeSums(group, sums),
-    product: columns.ofScalars(group, [challenges.reduce(scalars.multiply)]),
+    product: columns.ofScalars(group, [fold(challenges, scalars.multiply)]),
     broken: allHold(group, links, weigh(group, task)) ? -1 : task.start + findBroken(group, links)
   };
 };

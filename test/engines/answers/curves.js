@@ -74,7 +74,7 @@
   ['p256', 'ed25519'].forEach(function (name) {
     var point = ecc28[name].Point.BASE.double();
     var moved = ecc28.affine.toPoint(ecc28[name], ecc28.affine.fromPoint(point));
-    checkBytes(name + ' by its coordinates', moved.toBytes(), ecc28.utils.toHex(point.toBytes()));
+    check(name + ' by its coordinates', ecc28.utils.toHex(moved.toBytes()), ecc28.utils.toHex(point.toBytes()));
   });
 
   Object.keys(HASHED_POINTS).forEach(function (name) {
