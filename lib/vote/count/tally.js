@@ -90,18 +90,6 @@ function decodeSum(group, ciphertext) {
 }
 
 /**
- * @param {import('../format/group').Group} group
- * @param {import('../format/group').Point} point
- * @param {number} weight From 0 to 2^53. It is short, so doubling and adding costs less than a table would.
- * @returns {import('../format/group').Point}
- */
-function weighVartime(group, point, weight) {
-  if (weight <= 1) return weight ? point : group.points.zero;
-  var twice = group.points.double(weighVartime(group, point, Math.floor(weight / 2)), 1);
-  return weight % 2 ? group.points.add(twice, point) : twice;
-}
-
-/**
  * A running sum. Several may each take a part of the ballots, and be merged.
  * @constructor
  * @param {Definition} election
@@ -133,8 +121,8 @@ Sum.prototype.addBallot = function (text, entry) {
   var weight = entry.weight;
   this.pairs = mapGrid(this.pairs, function (pair, i, j) {
     return elgamal.add(group.curve, pair, {
-      alpha: weighVartime(group, answers[i][j].alpha, weight),
-      beta: weighVartime(group, answers[i][j].beta, weight)
+      alpha: group.multiplySmallVartime(answers[i][j].alpha, weight),
+      beta: group.multiplySmallVartime(answers[i][j].beta, weight)
     });
   });
 };

@@ -126,6 +126,21 @@ Group.prototype.readScalar = function (text, name) {
 };
 
 /**
+ * @param {Point} point
+ * @param {number} factor Public, from 0 to 2^53. It is short, so doubling and adding costs less than a table would.
+ * @returns {Point}
+ */
+Group.prototype.multiplySmallVartime = function (point, factor) {
+  var bits = factor.toString(2);
+  var product = factor ? point : this.points.zero;
+  for (var i = 1; i < bits.length; i++) {
+    product = this.points.double(product, 1);
+    if (bits.charAt(i) === '1') product = this.points.add(product, point);
+  }
+  return product;
+};
+
+/**
  * @param {Bytes} encoded In the curve's standard encoding.
  * @returns {Point | null} Null unless it is a point of the curve.
  */

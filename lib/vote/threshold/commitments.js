@@ -94,15 +94,9 @@ exports.sum = function (group, all) {
  * @returns {Point} f(index) G
  */
 exports.evaluateVartime = function (group, points, index) {
-  var bits = index.toString(2);
   var last = points.length - 1;
   // MuJS needs the first value spelt out when a list has one item.
   return points.slice(0, last).reduceRight(function (value, point) {
-    var product = value;
-    for (var i = 1; i < bits.length; i++) {
-      product = group.points.double(product, 1);
-      if (bits.charAt(i) === '1') product = group.points.add(product, value);
-    }
-    return group.points.add(product, point);
+    return group.points.add(group.multiplySmallVartime(value, index), point);
   }, points[last]);
 };
