@@ -11,7 +11,7 @@ const ANSWERS = ['test/engines/answers/*.js'];
 const OTHER_ES5 = [
   'bench/{harness,suites,cases,page,paper}/**/*.js',
   'bench/timing/{operations,sampler}.js',
-  'examples/booth/page/*.js',
+  'pages/**/*.js',
   'test/booth/{driver,keyboard}.js',
   'test/browsers/served/*.js',
   'test/engines/harness.js',
@@ -68,10 +68,16 @@ module.exports = [
     files: [
       'test/**/*.browser.js',
       'tools/engines/hosts/phantomjs.js',
-      'examples/booth/page/*.js',
+      'pages/**/*.js',
       'bench/{harness,page}/**/*.js'
     ],
     languageOptions: { globals: globals.browser }
+  },
+  {
+    // A page's scripts share these. pages/common/view.js comes first, and declares the namespace.
+    files: ['pages/**/*.js'],
+    languageOptions: { sourceType: 'script', globals: readonly('booth', 'ecc28') },
+    rules: { 'no-redeclare': ['error', { builtinGlobals: false }], strict: ['error', 'function'] }
   },
   {
     files: LIBRARY,

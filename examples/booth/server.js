@@ -6,13 +6,14 @@ const { once } = require('node:events');
 const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
+const { loadAssets } = require('../../node/booth/assets');
+const { createHandler } = require('../../node/booth/routes');
 const { codeOf, messageOf } = require('../../node/errors');
 const { Store } = require('../../node/store');
 const { UsageError, parse, wholeNumber } = require('../../node/terminal/arguments');
 const { progress } = require('../../node/terminal/progress');
-const { loadAssets } = require('./assets');
+const { readBundle } = require('./bundle');
 const { describeDemonstration, makeDemonstration } = require('./demonstration');
-const { createHandler } = require('./routes');
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 8028;
@@ -30,7 +31,7 @@ async function serve(location, port) {
     progress,
     onCutLine: (aside) => console.error(`booth: moved a cut-off last line to ${aside}`)
   });
-  const assets = loadAssets(store);
+  const assets = loadAssets(store, readBundle());
   const box = await store.openBox();
   const server = http.createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, createHandler(assets, box));
   try {

@@ -43,6 +43,7 @@ var wire = require('./ballot/wire');
  * @property {(secret: string, record: PublicRecord) => string} shuffle
  * @property {(secret: string, record: PublicRecord) => string} decrypt
  * @property {(record: PublicRecord) => Outcome & {text: string}} combine
+ * @property {(result: string) => import('./count/standings').Standings} standings
  * @property {(record: PublicRecord) => Verdict<import('./count/record').VerifiedOutcome>} verifyRecord
  * @property {(record: PublicRecord, slice: number, of: number) => Verdict<{receipt: string}>} verifySlice
  * @property {(record: PublicRecord, receipts: readonly string[]) =>
@@ -137,6 +138,9 @@ exports.create = function (election) {
       },
       combine: function (record) {
         return finish(election, records().combine(election, record));
+      },
+      standings: function (result) {
+        return require('./count/standings').read(election, result);
       },
       verifyRecord: function (record) {
         return verdict.of(function () {

@@ -53,7 +53,7 @@ exports.PATHS = [
   // An election's public record.
   ...under(['vote'], '.concludeCeremony .describeTrustees .createElection .loadElection'),
   ...under(['vote.loadElection()'], '.createTable .createBox .tally .combine .verifyBallot .verifyAudit .verifyRecord'),
-  ...under(['vote.loadElection()'], '.verifySlice .mergeSlices'),
+  ...under(['vote.loadElection()'], '.verifySlice .mergeSlices .standings'),
   ...under(['vote'], '.exportArchive .verifyArchive'),
   ...under(['vote.loadElection().createBox()'], '.cast .spoil .check .status .trackers'),
 

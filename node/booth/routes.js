@@ -2,24 +2,21 @@
 
 // The booth's HTTP interface. Every refusal is JSON with a `reason`.
 
-const { messageOf } = require('../../node/errors');
-const { decodeText } = require('../../node/files/files');
-const { ClosingError } = require('../../node/store');
+const { messageOf } = require('../errors');
+const { decodeText } = require('../files/files');
+const { POLICY } = require('../pages/files');
+const { ClosingError } = require('../store');
 
 /** @typedef {import('node:http').IncomingMessage} Request */
 /** @typedef {import('node:http').ServerResponse} Response */
 /** @typedef {import('./assets').Asset} Asset */
-/** @typedef {import('../../node/store').OpenBox} Box */
+/** @typedef {import('../store').OpenBox} Box */
 /** @typedef {Record<string, string>} Headers */
 /** @typedef {(query: URLSearchParams, request: Request) => Asset | Promise<Asset>} Answer */
 /** @typedef {{methods: string[], answer: Answer}} Route */
 
 const HEADERS = {
-  // Browsers from before worker-src read child-src, and the oldest read script-src.
-  'Content-Security-Policy':
-    "default-src 'none'; script-src 'self'; worker-src 'self'; child-src 'self'; " +
-    "connect-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; " +
-    "frame-ancestors 'none'",
+  'Content-Security-Policy': `${POLICY}; frame-ancestors 'none'`,
   'X-Content-Type-Options': 'nosniff',
   'X-Frame-Options': 'DENY',
   'Referrer-Policy': 'no-referrer',
@@ -77,7 +74,7 @@ function parameter(query, name) {
 function listRoutes(assets, box) {
   /** @type {(answer: Answer) => Route} */
   const get = (answer) => ({ methods: ['GET', 'HEAD'], answer });
-  /** @type {(action: import('../../node/store').Action) => Route} */
+  /** @type {(action: import('../store').Action) => Route} */
   const submit = (action) => ({
     methods: ['POST'],
     async answer(query, request) {

@@ -1,6 +1,6 @@
 // One question's form. The inputs themselves hold the choices.
 
-window.booth.createQuestion = (function (view, searchableList) {
+booth.createQuestion = (function (view, searchableList) {
   'use strict';
 
   var make = view.make;
@@ -180,4 +180,4 @@ window.booth.createQuestion = (function (view, searchableList) {
       values: form.values
     };
   };
-})(window.booth.view, window.booth.searchableList);
+})(booth.view, booth.searchableList);

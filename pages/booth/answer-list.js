@@ -1,6 +1,6 @@
 // A long list of boxes under a search field. The list is one stop for the Tab key, and arrows move inside it.
 
-window.booth.searchableList = (function (view, search) {
+booth.searchableList = (function (view, search) {
   'use strict';
 
   var ENTER = 13;
@@ -110,4 +110,4 @@ window.booth.searchableList = (function (view, search) {
     filter();
     return view.make('div', {}, [field, found, list]);
   };
-})(window.booth.view, window.booth.search);
+})(booth.view, booth.search);

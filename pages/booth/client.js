@@ -1,7 +1,7 @@
 // The pages' calls to the server. A callback gets (failure, value). A failure has a `reason`, and `refused`
 // if the server turned the request down for good. Any other request may or may not have arrived.
 
-window.booth.client = (function () {
+booth.client = (function () {
   'use strict';
 
   var TIMEOUT_MS = 60000;

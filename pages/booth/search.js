@@ -1,6 +1,6 @@
 // Finds names whatever their case, accents and order of words.
 
-window.booth.search = (function () {
+booth.search = (function () {
   'use strict';
 
   // For browsers without String#normalize, and for letters that it does not take apart.

@@ -84,4 +84,4 @@
     view.showElection(election);
     offerAudits(election);
   });
-})(window.booth.view, window.booth.client);
+})(booth.view, booth.client);

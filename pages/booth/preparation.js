@@ -1,6 +1,6 @@
 // Keeps one draft ready, or on its way, while the voter chooses.
 
-window.booth.createPreparation = (function (view) {
+booth.createPreparation = (function (view) {
   'use strict';
 
   function showProgress(fraction, text) {
@@ -52,4 +52,4 @@ window.booth.createPreparation = (function (view) {
       }
     };
   };
-})(window.booth.view);
+})(booth.view);

@@ -1,8 +1,8 @@
 // What both pages draw with. Text from the election or the server enters a page only as a text node.
 
-window.booth = {};
+window.booth = /** @type {typeof booth} */ ({});
 
-window.booth.view = (function () {
+booth.view = (function () {
   'use strict';
 
   function byId(id) {

@@ -273,4 +273,4 @@
   };
   byId('steps').firstChild.className = 'current';
   load();
-})(window.booth);
+})(booth);
