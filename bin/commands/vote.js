@@ -26,9 +26,12 @@ async function run(line) {
     : {
         ...require('../vote/ceremony'),
         ...require('../vote/organise'),
+        ...require('../vote/status'),
+        ...require('../vote/serving'),
         ...voting,
         ...require('../vote/repairing'),
         ...require('../vote/counting'),
+        ...require('../vote/publishing'),
         ...require('../vote/verifying'),
         ...require('../vote/archives')
       };

@@ -170,6 +170,25 @@ class Store {
     return require('./archive/export').exportArchive(this.#folder, file, options);
   }
 
+  /** Says where the election stands, from the files that are there. It verifies no ballot. */
+  status() {
+    return require('./status').readStatus(this.#folder);
+  }
+
+  /** Gives the result's text and the size of the roll, unverified, or null if there is no result yet. */
+  result() {
+    if (!this.#folder.has('result')) return null;
+    return { text: this.#folder.read('result'), roll: this.#folder.steps.readList(this.#folder.read('credentials')) };
+  }
+
+  /**
+   * Verifies the whole record, and gives the parts of it that are public.
+   * @param {CountOptions} [options]
+   */
+  publicRecord(options = {}) {
+    return require('./public-record').readPublicRecord(this.#folder, options);
+  }
+
   /** Sets aside what is cut off, and ballots that the tally leaves out. */
   repair() {
     return require('./repair').repair(this.#folder);
