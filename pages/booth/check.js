@@ -1,4 +1,4 @@
-// The checking page: looks a tracker up, and opens an audit.
+// The checking page: looks a tracker up, and opens an audit. A verdict is on screen only while its input is.
 
 (function (view, client) {
   'use strict';
@@ -6,79 +6,195 @@
   var byId = view.byId;
   var make = view.make;
 
-  var STATUSES = {
+  var WATCH_MS = 250;
+  // An audit is less than twice as long as its ballot, however it is saved, so a far longer text is something else.
+  var AUDIT_LIMIT_IN_BALLOTS = 8;
+  /** @type {Record<string, string[] | undefined>} The kind of note and its text, for a ballot that the box knows. */
+  var KNOWN = {
     counted: ['success', 'This ballot is in the box, and it counts.'],
     replaced: ['notice', 'This ballot does not count: a later one with the same credential replaced it.'],
-    spoiled: ['notice', 'This ballot does not count: it was spoiled by an audit.'],
-    unknown: [
-      'problem',
-      'The box has no ballot with this tracker. Check each letter. If it is right, vote again ' +
-        "and tell the election's organiser."
-    ]
+    spoiled: ['notice', 'This ballot does not count: it was spoiled by an audit.']
   };
 
+  var trackerField = /** @type {HTMLInputElement} */ (byId('tracker'));
+  var auditField = /** @type {HTMLTextAreaElement} */ (byId('audit-text'));
+  var fileField = /** @type {HTMLInputElement} */ (byId('audit-file'));
+
+  /** @type {(kind: string, text: string) => HTMLElement} */
   function note(kind, text) {
     return make('p', { class: kind }, [text]);
   }
 
-  function lookUp() {
-    var tracker = byId('tracker').value.replace(/\s/g, '');
-    function say(kind, text) {
-      if (tracker === byId('tracker').value.replace(/\s/g, '')) view.fill(byId('tracker-result'), [note(kind, text)]);
+  /**
+   * Ties the verdicts in `place` to the text in `field`. An edit clears the place and ends the question, and so does
+   * the next question. The answer to a question that has ended is never shown.
+   * @param {HTMLInputElement | HTMLTextAreaElement} field
+   * @param {HTMLElement} place
+   * @param {() => void} onEdit
+   */
+  function createVerdicts(field, place, onEdit) {
+    var text = field.value;
+    var latest = 0;
+
+    function clear() {
+      text = field.value;
+      view.fill(place, []);
+      return ++latest;
     }
-    if (!/^[A-Za-z0-9+/]{43}$/.test(tracker)) return say('problem', 'A tracker has 43 letters, digits, + and / signs.');
-    say('hint', 'Looking…');
-    client.lookUp(tracker, function (failure, found) {
-      if (failure) say('problem', 'The tracker could not be looked up: ' + failure.reason + '. Try again.');
-      else say.apply(null, STATUSES[found.status]);
+
+    function noticeEdit() {
+      if (field.value === text) return;
+      clear();
+      onEdit();
+    }
+
+    /** Starts a question about the field's present text. */
+    function ask() {
+      var number = clear();
+      function isCurrent() {
+        noticeEdit();
+        return number === latest;
+      }
+      /** @param {HTMLElement[]} verdict */
+      function answer(verdict) {
+        if (isCurrent()) view.fill(place, verdict);
+      }
+      return { isCurrent: isCurrent, answer: answer };
+    }
+
+    field.addEventListener('input', noticeEdit, false);
+    // A browser that restores a field, or an extension that fills it, may send no event.
+    setInterval(noticeEdit, WATCH_MS);
+    return { ask: ask, clear: clear };
+  }
+
+  // The address would name another tracker than the field, and to enter it again would then change nothing.
+  function dropAddressTracker() {
+    if (window.location.hash) window.history.replaceState(null, '', window.location.href.split('#')[0]);
+  }
+
+  var trackerVerdicts = createVerdicts(trackerField, byId('tracker-result'), dropAddressTracker);
+
+  /** @param {(advice: string) => void} callback It says to vote again only if the server has just said that one can. */
+  function adviseOnMissingBallot(callback) {
+    client.status(function (failure, status) {
+      if (failure || !status) callback("If it is right, tell the election's organiser.");
+      else if (!status.open)
+        callback("The election is closed. If the tracker is right, tell the election's organiser.");
+      else if (status.closing) callback("Voting is closing. If the tracker is right, tell the election's organiser.");
+      else callback("If it is right, vote again and tell the election's organiser.");
     });
   }
 
-  function verify(election, text) {
-    var result = view.fill(byId('audit-result'), [note('hint', 'Checking…')]);
-    // The check blocks the page, so it waits until the note has been drawn.
-    setTimeout(function () {
-      var verdict = election.verifyAudit(text);
-      view.fill(
-        result,
-        !verdict.valid
-          ? [note('problem', 'This audit is not valid: ' + verdict.reason + '.')]
-          : [
-              note('success', 'The audit is valid. Compare this tracker and these choices with yours.'),
-              note('tracker code', verdict.tracker),
-              make('div', { class: 'summary' }, view.summary(election, verdict.choices))
-            ]
-      );
-    }, 30);
+  function lookUp() {
+    var question = trackerVerdicts.ask();
+    // Mail programs break a long word with spaces, soft hyphens and invisible marks.
+    var tracker = trackerField.value.replace(/[\s\u00ad\u200b-\u200f]/g, '');
+    /** @type {(kind: string, text: string) => void} */
+    function say(kind, text) {
+      question.answer([note(kind, text), note('tracker code', tracker)]);
+    }
+    if (!/^[A-Za-z0-9+/]{43}$/.test(tracker)) {
+      return question.answer([note('problem', 'A tracker has 43 letters, digits, + and / signs.')]);
+    }
+    question.answer([note('hint', 'Looking…')]);
+    client.lookUp(tracker, function (failure, found) {
+      var known = found && KNOWN[found.status];
+      if (known) return say(known[0], known[1]);
+      if (!found || found.status !== 'unknown') {
+        var reason = failure ? failure.reason : "the server's answer cannot be read";
+        return say('problem', 'This tracker could not be looked up: ' + reason + '. Try again.');
+      }
+      adviseOnMissingBallot(function (advice) {
+        say('problem', 'The box has no ballot with this tracker. Check each letter. ' + advice);
+      });
+    });
   }
 
+  function followAddress() {
+    // Only ASCII is unescaped, since a tracker has nothing else and a cut-off address must not throw.
+    trackerField.value = window.location.hash.slice(1).replace(/%[0-7][0-9a-f]/gi, decodeURIComponent);
+    if (trackerField.value) lookUp();
+    else trackerVerdicts.clear();
+  }
+
+  /** @param {Election} election */
   function offerAudits(election) {
+    var limit = AUDIT_LIMIT_IN_BALLOTS * election.maxBallotLength;
+    var verdicts = createVerdicts(auditField, byId('audit-result'), forgetFile);
+
+    // A file's name must not stand beside the verdict on another text.
+    function forgetFile() {
+      fileField.value = '';
+    }
+
+    /** @param {string} text */
+    function judge(text) {
+      if (text === '') return [note('problem', 'There is no audit to check. Paste one, or open its file.')];
+      if (text.length > limit) return [note('problem', 'This text is too long to be an audit.')];
+      var verdict = election.verifyAudit(text);
+      if (!verdict.valid) return [note('problem', 'This audit is not valid: ' + verdict.reason + '.')];
+      return [
+        note('success', 'The audit is valid. Compare this tracker and these choices with yours.'),
+        note('tracker code', verdict.tracker),
+        make('div', { class: 'summary' }, view.summary(election, verdict.choices))
+      ];
+    }
+
+    function verify() {
+      var question = verdicts.ask();
+      question.answer([note('hint', 'Checking…')]);
+      // The check blocks the page, so it waits until the note has been drawn.
+      setTimeout(function () {
+        if (question.isCurrent()) question.answer(judge(auditField.value.trim()));
+      }, 30);
+    }
+
+    /** @param {File} file */
+    function open(file) {
+      var question = verdicts.ask();
+      var reader = new FileReader();
+      /** @param {string} fault */
+      function refuse(fault) {
+        if (!question.isCurrent()) return;
+        question.answer([make('p', { class: 'problem' }, ['The file ', make('bdi', {}, [file.name]), fault])]);
+        forgetFile();
+      }
+      if (file.size > limit) return refuse(' is too large to be an audit.');
+      reader.onerror = function () {
+        refuse(' cannot be read.');
+      };
+      reader.onload = function () {
+        if (!question.isCurrent()) return;
+        auditField.value = String(reader.result);
+        verify();
+      };
+      question.answer([note('hint', 'Reading…')]);
+      reader.readAsText(file);
+    }
+
     view.show(byId('audit-form'), true);
     view.show(byId('audit-upload'), Boolean(window.FileReader));
     view.onSubmit(byId('audit-form'), function () {
-      verify(election, byId('audit-text').value);
+      forgetFile();
+      verify();
     });
-    byId('audit-file').onchange = function () {
-      if (this.files.length === 0) return;
-      var reader = new FileReader();
-      reader.onload = function () {
-        verify(election, (byId('audit-text').value = reader.result));
-      };
-      reader.onerror = function () {
-        view.fill(byId('audit-result'), [note('problem', 'That file cannot be read.')]);
-      };
-      // An audit is less than twice as long as its ballot, so a longer file is something else.
-      if (this.files[0].size > 8 * election.maxBallotLength) {
-        view.fill(byId('audit-result'), [note('problem', 'That file is too large to be an audit.')]);
-      } else {
-        reader.readAsText(this.files[0]);
-      }
+    fileField.onchange = function () {
+      if (fileField.files && fileField.files.length > 0) open(fileField.files[0]);
     };
   }
 
   view.onSubmit(byId('tracker-form'), lookUp);
-  byId('tracker').value = window.location.hash.slice(1).replace(/%2B/gi, '+').replace(/%2F/gi, '/');
-  if (byId('tracker').value) lookUp();
+  window.addEventListener('hashchange', followAddress, false);
+  // Back and Forward can bring the page back as it was left, and its ballot may have been replaced since.
+  window.addEventListener(
+    'pageshow',
+    function (event) {
+      if (event.persisted && byId('tracker-result').firstChild) lookUp();
+    },
+    false
+  );
+  if (window.location.hash) followAddress();
   client.loadElection(function (failure, election) {
     if (failure) return view.problem(client.explainLoading(failure), failure.reason);
     view.showElection(election);
