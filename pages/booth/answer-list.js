@@ -8,17 +8,21 @@ booth.searchableList = (function (view, search) {
   var UP = 38;
   var DOWN = 40;
   // Page Up, Page Down, End, Home, Up and Down move by a number of lines. Left and Right move by one name.
+  /** @type {Record<number, number>} */
   var BY_LINES = { 33: -6, 34: 6, 35: Infinity, 36: -Infinity, 38: -1, 40: 1 };
+  /** @type {Record<number, number>} */
   var BY_NAMES = { 37: -1, 39: 1 };
 
   /**
-   * @param {string[]} names
+   * @param {readonly string[]} names
+   * @param {boolean} isNumbered Whether the rows show numbers, which the search then finds too.
    * @param {HTMLElement} list Its children are the rows, one for each name.
    * @param {HTMLInputElement[]} boxes The box in each row.
    * @returns {HTMLElement}
    */
-  return function (names, list, boxes) {
-    var find = search(names);
+  return function (names, isNumbered, list, boxes) {
+    var find = search(names, isNumbered);
+    var prompt = isNumbered ? 'Search by name or number' : 'Search by name';
     var rows = Array.prototype.slice.call(list.children);
     var field = view.make('input', {
       type: 'text',
@@ -27,12 +31,19 @@ booth.searchableList = (function (view, search) {
       autocapitalize: 'off',
       autocorrect: 'off',
       spellcheck: 'false',
-      placeholder: 'Search by name or number',
-      'aria-label': 'Search by name or number'
+      placeholder: prompt,
+      'aria-label': prompt
     });
     var found = view.make('p', { class: 'hint found', role: 'status' });
+    /** @type {number[]} */
     var matches;
 
+    /** @param {EventTarget | null} target */
+    function indexOf(target) {
+      return boxes.indexOf(/** @type {HTMLInputElement} */ (target));
+    }
+
+    /** @param {number} index */
     function setTabStop(index) {
       boxes.forEach(function (box, i) {
         box.tabIndex = i === index ? 0 : -1;
@@ -48,6 +59,7 @@ booth.searchableList = (function (view, search) {
 
     function filter() {
       matches = find(field.value);
+      /** @type {Record<number, boolean>} */
       var shown = {};
       matches.forEach(function (i) {
         shown[i] = true;
@@ -83,7 +95,7 @@ booth.searchableList = (function (view, search) {
     list.addEventListener(
       'focus',
       function (event) {
-        if (boxes.indexOf(event.target) >= 0) setTabStop(boxes.indexOf(event.target));
+        if (indexOf(event.target) >= 0) setTabStop(indexOf(event.target));
       },
       true
     );
@@ -98,7 +110,7 @@ booth.searchableList = (function (view, search) {
         var move = BY_NAMES[event.keyCode] || BY_LINES[event.keyCode] * columns;
         if (event.altKey || event.metaKey || (!move && event.keyCode !== ESCAPE)) return;
         event.preventDefault();
-        var at = matches.indexOf(boxes.indexOf(event.target));
+        var at = matches.indexOf(indexOf(event.target));
         if (!move || (event.keyCode === UP && at < columns)) field.focus();
         else boxes[matches[Math.max(0, Math.min(matches.length - 1, at + move))]].focus();
       },

@@ -1,4 +1,4 @@
-// One question's form. The inputs themselves hold the choices.
+// One question's form, in which answers are ticked or ranked.
 
 booth.createQuestion = (function (view, searchableList) {
   'use strict';
@@ -13,22 +13,61 @@ booth.createQuestion = (function (view, searchableList) {
    * @property {() => number[]} values As `draft.finish` takes them.
    */
 
+  /** @typedef {(message: string) => void} Warn An empty message withdraws the warning. */
+
+  /** @param {Question} question */
   function rule(question) {
     if (question.min === question.max) return 'Choose ' + question.max;
     return 'Choose ' + (question.min === 0 ? 'up' : 'from ' + question.min) + ' to ' + question.max;
   }
 
-  /** @returns {Form} */
-  function ticking(question, warn) {
-    var boxes = question.answers.map(function () {
+  /**
+   * A box for each name, under a search field if there are many.
+   * @param {readonly string[]} names
+   * @param {boolean} isNumbered Whether the labels show the answers' numbers.
+   * @param {(index: number) => HTMLElement} label
+   */
+  function boxList(names, isNumbered, label) {
+    var boxes = names.map(function () {
       return make('input', { type: 'checkbox' });
     });
     var rows = boxes.map(function (box, i) {
-      return make('label', { class: 'row' }, [box, view.answerName(question, i)]);
+      return make('label', { class: 'row' }, [box, label(i)]);
     });
     var list = make('div', { class: 'list' }, rows);
-    var isLong = boxes.length > LONG_LIST;
-    var answers = isLong ? searchableList(question.answers, list, boxes) : list;
+    var isLong = names.length > LONG_LIST;
+    var element = isLong ? searchableList(names, isNumbered, list, boxes) : list;
+    return {
+      element: element,
+      boxes: boxes,
+      isLong: isLong,
+      focus: function () {
+        element.getElementsByTagName('input')[0].focus();
+      },
+      highlight: function () {
+        rows.forEach(function (row, i) {
+          row.className = boxes[i].checked ? 'row ticked' : 'row';
+        });
+      }
+    };
+  }
+
+  /** @param {HTMLInputElement} box */
+  function blankRow(box) {
+    return make('label', { class: 'row blank' }, [box, 'Vote blank on this question']);
+  }
+
+  /**
+   * The boxes themselves hold the choices.
+   * @param {Question} question
+   * @param {Warn} warn
+   * @returns {Form}
+   */
+  function ticking(question, warn) {
+    var list = boxList(question.answers, true, function (i) {
+      return view.answerName(question, i);
+    });
+    var boxes = list.boxes;
     var blank = make('input', { type: 'checkbox' });
     var count = make('span', { class: 'count', role: 'status' });
     var chips = make('div', { class: 'chips' });
@@ -39,10 +78,7 @@ booth.createQuestion = (function (view, searchableList) {
       });
     }
 
-    function focusAnswers() {
-      answers.querySelector('input').focus();
-    }
-
+    /** @param {HTMLInputElement} box */
     function chip(box) {
       var i = boxes.indexOf(box);
       var button = make('button', { type: 'button', class: 'chip', 'aria-label': 'Remove ' + question.answers[i] }, [
@@ -53,9 +89,9 @@ booth.createQuestion = (function (view, searchableList) {
         var place = ticked().indexOf(box);
         box.checked = false;
         update();
-        var neighbour = chips.children[place] || chips.lastChild;
+        var neighbour = /** @type {HTMLElement | null} */ (chips.children[place] || chips.lastChild);
         if (neighbour) neighbour.focus();
-        else focusAnswers();
+        else list.focus();
       };
       return button;
     }
@@ -64,12 +100,10 @@ booth.createQuestion = (function (view, searchableList) {
     function update() {
       var chosen = ticked();
       warn('');
-      rows.forEach(function (row, i) {
-        row.className = boxes[i].checked ? 'row ticked' : 'row';
-      });
+      list.highlight();
       view.fill(count, [blank.checked ? 'Blank vote' : chosen.length + ' of ' + question.max + ' chosen']);
-      view.fill(chips, isLong && !blank.checked ? chosen.map(chip) : []);
-      view.show(answers, !blank.checked);
+      view.fill(chips, list.isLong && !blank.checked ? chosen.map(chip) : []);
+      view.show(list.element, !blank.checked);
     }
 
     blank.onclick = update;
@@ -88,16 +122,16 @@ booth.createQuestion = (function (view, searchableList) {
 
     var parts = [
       make('p', { class: 'rule' }, [count, rule(question) + (question.blank ? ', or vote blank.' : '.')]),
-      answers,
+      list.element,
       chips
     ];
-    if (question.blank) parts.push(make('label', { class: 'row blank' }, [blank, 'Vote blank on this question']));
+    if (question.blank) parts.push(blankRow(blank));
     return {
       element: make('div', {}, parts),
       check: function () {
         var missing = blank.checked ? 0 : question.min - ticked().length;
         if (missing <= 0) return true;
-        focusAnswers();
+        list.focus();
         warn(
           'Choose ' +
             missing +
@@ -116,54 +150,130 @@ booth.createQuestion = (function (view, searchableList) {
     };
   }
 
-  /** @returns {Form} For a non-homomorphic question, whose answers each take a number. */
-  function numbering(question, warn) {
-    var range = 'a whole number from ' + question.min + ' to ' + question.max;
-    var fields = question.answers.map(function () {
-      return make('input', {
-        type: 'text',
-        inputmode: 'numeric',
-        class: 'field',
-        autocomplete: 'off',
-        placeholder: '0'
-      });
+  /**
+   * Names are ticked in order of preference, in a list that never moves under a finger. The order is adjusted below.
+   * @param {Question} question
+   * @param {Warn} warn
+   * @returns {Form}
+   */
+  function ranking(question, warn) {
+    var names = view.distinctNames(question);
+    var order = booth.createOrder(names.length);
+    var badges = names.map(function () {
+      return make('b', { class: 'badge' });
     });
-    var list = make(
-      'div',
-      { class: 'list' },
-      fields.map(function (field, i) {
-        return make('label', { class: 'row numbered' }, [field, view.answerName(question, i)]);
-      })
-    );
-    list.addEventListener(
-      'input',
-      function () {
-        warn('');
-      },
-      false
-    );
+    var list = boxList(names, false, function (i) {
+      return make('span', { class: 'ranked' }, [make('bdi', { class: 'name' }, [names[i]]), ' ', badges[i]]);
+    });
+    var ordered = booth.orderList(names, order, list.isLong, function (index) {
+      changed(index);
+      if (order.entries().length === 0) list.focus();
+    });
+    var keys = list.isLong ? ' On a button, the Up and Down keys go to another name.' : '';
+    var adjusting = make('div', {}, [
+      make('h3', { class: 'label' }, ['Your order']),
+      make('p', { class: 'hint' }, ['Move a name with its arrows, or pick its place. Tied names count alike.' + keys]),
+      ordered.element
+    ]);
+    var rest = make('p', { class: 'hint rest' });
+    var answers = make('div', {}, [list.element, adjusting, rest]);
+    var blank = make('input', { type: 'checkbox' });
+    var count = make('span', { class: 'count' });
+    var announcement = make('p', { class: 'spoken', role: 'status', 'aria-live': 'polite' });
+
+    // A blank vote hides the order and keeps it, so that unticking it brings it back.
+    function update() {
+      var entries = order.entries();
+      warn('');
+      order.ranks().forEach(function (rank, i) {
+        list.boxes[i].checked = rank > 0;
+        view.fill(badges[i], []);
+      });
+      entries.forEach(function (entry) {
+        view.fill(badges[entry.index], [(entry.partners.length > 0 ? '=' : '') + view.place(entry.place)]);
+      });
+      list.highlight();
+      ordered.draw();
+      view.fill(count, [blank.checked ? 'Blank vote' : entries.length + ' of ' + names.length + ' ranked']);
+      view.fill(rest, [describeRest(names.length - entries.length, entries.length)]);
+      view.show(adjusting, entries.length > 0);
+      view.show(answers, !blank.checked);
+    }
+
+    /** @param {number} index */
+    function changed(index) {
+      update();
+      view.fill(announcement, [describePlace(names, order, index) + ' ' + count.textContent + '.']);
+    }
+
+    blank.onclick = update;
+    list.boxes.forEach(function (box, i) {
+      box.onclick = function () {
+        if (box.checked) order.add(i);
+        else order.remove(i);
+        changed(i);
+      };
+    });
+    update();
+
     return {
-      element: make('div', {}, [make('p', { class: 'rule' }, ['Give each ' + range + '. Empty means 0.']), list]),
+      element: make('div', { class: 'ranking' }, [
+        make('p', { class: 'rule' }, [count, 'Tick names in order, the best first.']),
+        answers,
+        blankRow(blank),
+        announcement
+      ]),
       check: function () {
-        return fields.every(function (field, i) {
-          if (/^\s*\d*\s*$/.test(field.value) && Number(field.value) <= question.max) return true;
-          field.focus();
-          warn('Answer ' + (i + 1) + ' needs ' + range + '.');
-          return false;
-        });
+        if (blank.checked || order.entries().length > 0) return true;
+        list.focus();
+        warn('Rank at least one name to go on, or vote blank.');
+        return false;
       },
       values: function () {
-        return fields.map(function (field) {
-          return Number(field.value);
+        return order.ranks().map(function (rank) {
+          return blank.checked ? 0 : rank;
         });
       }
     };
   }
 
-  /** @returns {Form} */
+  /**
+   * @param {number} unranked
+   * @param {number} ranked
+   */
+  function describeRest(unranked, ranked) {
+    if (unranked === 0) return 'Every name is ranked.';
+    if (ranked === 0) return 'You need not rank them all. Names that you leave out share the last place.';
+    if (unranked === 1) return '1 name is not ranked. It comes last.';
+    return unranked + ' names are not ranked. They share the last place.';
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {ReturnType<typeof booth.createOrder>} order
+   * @param {number} index
+   */
+  function describePlace(names, order, index) {
+    var entry = order.entries().filter(function (each) {
+      return each.index === index;
+    })[0];
+    if (!entry) return names[index] + ' is not ranked.';
+    var partners = entry.partners.map(function (partner) {
+      return names[partner];
+    });
+    var tie = partners.length > 0 ? ', tied with ' + partners.join(' and ') : '';
+    return names[index] + ' is ' + view.place(entry.place) + tie + '.';
+  }
+
+  /**
+   * @param {Question} question
+   * @param {number} index
+   * @param {readonly Question[]} all
+   * @returns {Form}
+   */
   return function (question, index, all) {
     var warning = make('p', { class: 'problem warning', role: 'alert' });
-    var form = (question.type === 'Homomorphic' ? ticking : numbering)(question, function (message) {
+    var form = (question.type === 'Homomorphic' ? ticking : ranking)(question, function (message) {
       view.show(view.fill(warning, [message]), message !== '');
       if (message && warning.getBoundingClientRect().bottom > window.innerHeight) warning.scrollIntoView(false);
     });

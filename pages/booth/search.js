@@ -4,6 +4,7 @@ booth.search = (function () {
   'use strict';
 
   // For browsers without String#normalize, and for letters that it does not take apart.
+  /** @type {Record<string, string>} */
   var ACCENTED = {
     a: 'àáâãäåāăą',
     c: 'çćĉċč',
@@ -30,6 +31,7 @@ booth.search = (function () {
     th: 'þ',
     σ: 'ς'
   };
+  /** @type {Record<string, string>} */
   var plain = {};
   Object.keys(ACCENTED).forEach(function (letter) {
     ACCENTED[letter].split('').forEach(function (accented) {
@@ -37,6 +39,7 @@ booth.search = (function () {
     });
   });
 
+  /** @param {string & { normalize?: (form: string) => string }} text */
   function fold(text) {
     return (text.normalize ? text.normalize('NFKD') : text)
       .toLowerCase()
@@ -46,10 +49,15 @@ booth.search = (function () {
       });
   }
 
-  /** @returns {(query: string) => number[]} Indices of the names that have each word in them, or as their number. */
-  return function (names) {
+  /**
+   * @param {readonly string[]} names
+   * @param {boolean} isNumbered Whether a word may also be a name's number.
+   * @returns {(query: string) => number[]} Indices of the names that have each word.
+   */
+  return function (names, isNumbered) {
     var folded = names.map(fold);
     return function (query) {
+      /** @type {string[]} */
       var words = fold(query).match(/[^\s,-]+/g) || [];
       return folded
         .map(function (name, i) {
@@ -57,7 +65,7 @@ booth.search = (function () {
         })
         .filter(function (i) {
           return words.every(function (word) {
-            return folded[i].indexOf(word) >= 0 || word === String(i + 1);
+            return folded[i].indexOf(word) >= 0 || (isNumbered && word === String(i + 1));
           });
         });
     };
