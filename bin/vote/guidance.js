@@ -6,8 +6,11 @@ const { isStream } = require('../../node/files/files');
 
 /** @typedef {ReturnType<typeof import('../../lib/vote').describeTrustees>[number]} Party */
 
-/** @type {(name: string) => string} A file's name as a shell needs it. */
-const typed = (name) => (/^[\w@%+=:,./-]+$/.test(name) ? name : `'${name.replaceAll("'", `'\\''`)}'`);
+/** @type {(name: string) => string} A file's name as a shell needs it, and so that it is not taken for an option. */
+function typed(name) {
+  const word = name.replace(/^-(?=.)/, './-');
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
 
 /** @type {(out: string) => string} */
 const written = (out) => (isStream(out) ? 'the text on standard output' : out);

@@ -1,47 +1,34 @@
 'use strict';
 
+const { percentOf } = require('../../node/sheets/percent');
+const { plain } = require('../../node/terminal/plain');
 const { typed } = require('./guidance');
 
-/** @type {(text: string) => string} A name from the election's text must not send control characters to a terminal. */
-const plain = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');
+/** @typedef {import('../../node/store').Election} Election */
 
 /** @type {(number: number, noun: string) => string} */
 const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-/** @typedef {import('../../node/store').Outcome} Outcome */
-
-/**
- * @param {readonly string[]} answers
- * @param {NonNullable<NonNullable<Outcome['ranked']>[number]>} ranking
- */
-function printRanking(answers, { rankings, invalid, blank, order }) {
-  const width = String(answers.length).length;
-  let place = 1;
-  for (const tied of order) {
-    const mark = tied.length > 1 ? '  (tied)' : '';
-    for (const answer of tied) console.log(`  ${String(place).padStart(width)}.  ${plain(answers[answer])}${mark}`);
-    place += tied.length;
-  }
-  const counted = count(rankings.length - invalid.length - blank, 'ranking');
-  console.log(`  By Schulze's method, from ${counted}. Blank: ${blank}. Invalid: ${invalid.length}.`);
+/** @type {(question: Election['questions'][number], row: number[] | null) => string[]} A number beside each answer. */
+function describeRow(question, row) {
+  if (!row) return ['  Not counted: a non-homomorphic question needs a shuffle.'];
+  const names = question.blank ? ['(blank)', ...question.answers] : question.answers;
+  const width = String(Math.max(...row)).length;
+  return names.map((name, j) => `  ${String(row[j]).padStart(width)}  ${plain(name)}`);
 }
 
-/**
- * Prints a number beside each answer, for totals or for one voter's choices, or else the question's order.
- * @param {import('../../node/store').Election} election
- * @param {(number[] | null)[]} rows
- * @param {Outcome['ranked']} [ranked]
- */
-function printAnswers(election, rows, ranked) {
+/** @type {(election: Election, choices: (number[] | null)[]) => void} Prints one voter's choices. */
+function printAnswers(election, choices) {
   election.questions.forEach((question, i) => {
-    console.log(`\n${plain(question.question)}`);
-    const [row, ranking] = [rows[i], ranked?.[i]];
-    if (ranking) return printRanking(question.answers, ranking);
-    if (!row) return console.log('  Not counted: a non-homomorphic question needs a shuffle.');
-    const names = question.blank ? ['(blank)', ...question.answers] : question.answers;
-    const width = String(Math.max(...row)).length;
-    return console.log(names.map((name, j) => `  ${String(row[j]).padStart(width)}  ${plain(name)}`).join('\n'));
+    console.log(['', plain(question.question), ...describeRow(question, choices[i])].join('\n'));
   });
+}
+
+/** @type {(turnout: {ballots: number, weight?: number}, roll: {size: number, weight?: number}) => string} */
+function describeTurnout({ ballots, weight }, roll) {
+  const voters = `Turnout: ${ballots} of ${count(roll.size, 'voter')} (${percentOf(ballots, roll.size)})`;
+  if (weight === undefined || roll.weight === undefined) return voters;
+  return `${voters}, with weight ${weight} of ${roll.weight} (${percentOf(weight, roll.weight)})`;
 }
 
 /** @type {(outcome: {ballots: number, weight?: number}) => string} */
@@ -59,6 +46,14 @@ function describeNext(folder, { toShuffle, toDecrypt }) {
   if (toShuffle) return `Next, in turn, ${toShuffle}: ecc28 vote shuffle ${typed(folder)} --secret FILE`;
   if (toDecrypt) return `Next, ${toDecrypt}: ecc28 vote decrypt ${typed(folder)} --secret FILE`;
   return `Next, anyone: ecc28 vote result ${typed(folder)}`;
+}
+
+/** @type {(folder: string, awaited: import('../../node/store').Awaited) => string} The same, with "count". */
+function describeNextToCount(folder, awaited) {
+  const { toShuffle, toDecrypt } = awaited;
+  if (!toShuffle && !toDecrypt) return describeNext(folder, awaited);
+  const who = toShuffle ? `to shuffle in turn, ${toShuffle}` : `to decrypt, ${toDecrypt}`;
+  return `Next, ${who}: ecc28 vote count ${typed(folder)} --secret FILE`;
 }
 
 /** @type {(late: import('../../node/store').Late) => string[]} */
@@ -81,4 +76,15 @@ function describeReport({ credentials, late }, trackers = []) {
   return [describeList(credentials), ...counted, ...describeLate(late)].join('\n');
 }
 
-module.exports = { count, describeBallots, describeLate, describeList, describeNext, describeReport, printAnswers };
+module.exports = {
+  count,
+  describeBallots,
+  describeLate,
+  describeList,
+  describeNext,
+  describeNextToCount,
+  describeReport,
+  describeRow,
+  describeTurnout,
+  printAnswers
+};

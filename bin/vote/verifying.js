@@ -7,8 +7,9 @@ const { isStream } = require('../../node/files/files');
 const { Store } = require('../../node/store');
 const { UsageError } = require('../../node/terminal/arguments');
 const { progress } = require('../../node/terminal/progress');
+const { CSV_HELP, Presenter } = require('./presenter');
 const { PASS_HELP, PASS_OPTIONS, PASS_USAGE, readFingerprint, readPass } = require('./pass');
-const { count, describeBallots, describeNext, describeReport, printAnswers } = require('./print');
+const { count, describeBallots, describeNext, describeReport } = require('./print');
 const { openStore, subcommand } = require('./subcommand');
 
 const TRACKER = '  --tracker T      Fail unless the ballot with this tracker counts. May be given many times.';
@@ -72,22 +73,25 @@ there are any, must follow from these ballots. Once there is a result, use "veri
 
 exports.verify = subcommand({
   summary: 'Check the whole public record or a Belenios archive, and name what fails',
-  usage: `FOLDER|FILE.bel [--tracker T]... ${PASS_USAGE}`,
+  usage: `FOLDER|FILE.bel [--tracker T]... [--csv FILE] ${PASS_USAGE}`,
   details: `${TRACKER}
+${CSV_HELP}
 ${PASS_HELP}
 
 Checks the table or the chain of events, the trustees' keys, the credential list, every ballot, the tally, the
-shuffles, the shares and the result.`,
-  options: { tracker: 'strings', ...PASS_OPTIONS },
+shuffles, the shares and the result. Then prints the result, with its ranking and the turnout.`,
+  options: { tracker: 'strings', csv: 'string', ...PASS_OPTIONS },
   positionals: ['folder'],
   async run(values) {
     const options = readOptions(values);
     const record = openRecord(values.folder);
+    const presenter = new Presenter(record.election, values.csv);
     const outcome = await record.verify(options);
-    console.log(`The record is valid, with ${describeBallots(outcome)} counted.`);
-    console.log(`Election fingerprint: ${record.election.fingerprint}\n${describeReport(outcome, options.trackers)}`);
-    if (options.receipts) console.log(ON_RECEIPTS);
-    if ('caveat' in outcome) console.log(outcome.caveat);
-    printAnswers(record.election, outcome.totals, outcome.ranked);
+    presenter.say(`The record is valid, with ${describeBallots(outcome)} counted.`);
+    presenter.say(`Election fingerprint: ${record.election.fingerprint}\n${describeReport(outcome, options.trackers)}`);
+    if (options.receipts) presenter.say(ON_RECEIPTS);
+    if ('caveat' in outcome) presenter.say(String(outcome.caveat));
+    presenter.present(outcome, outcome.credentials);
+    presenter.end();
   }
 });

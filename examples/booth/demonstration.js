@@ -61,9 +61,7 @@ ${credentials.map((credential) => `  ${credential}`).join('\n')}
 
 To close the election and count it:
 
-  node bin/ecc28.js vote tally ${election}
-  node bin/ecc28.js vote decrypt ${election} --secret ${quote(path.join(home, 'trustee.secret'))}
-  node bin/ecc28.js vote result ${election}
+  node bin/ecc28.js vote count ${election} --secret ${quote(path.join(home, 'trustee.secret'))}
 
 Ctrl+C stops the server. To serve this election again:
 

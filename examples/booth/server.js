@@ -1,29 +1,22 @@
 'use strict';
 
-// `npm run booth`: serves one election's folder on loopback. See docs/booth.md.
+// `npm run booth`: the booth of "ecc28 vote booth" in a checkout, on a demonstration unless it is given a folder.
 
-const { once } = require('node:events');
 const fs = require('node:fs');
-const http = require('node:http');
 const path = require('node:path');
-const { loadAssets } = require('../../node/booth/assets');
-const { createHandler } = require('../../node/booth/routes');
-const { codeOf, messageOf } = require('../../node/errors');
+const { serveBooth } = require('../../node/booth/server');
 const { Store } = require('../../node/store');
-const { UsageError, parse, wholeNumber } = require('../../node/terminal/arguments');
+const { UsageError, parse } = require('../../node/terminal/arguments');
+const { PORT_HELP, describeBooth, exitOnSignals, readPort } = require('../../node/terminal/booth');
 const { progress } = require('../../node/terminal/progress');
 const { readBundle } = require('./bundle');
 const { describeDemonstration, makeDemonstration } = require('./demonstration');
-
-const HOST = '127.0.0.1';
-const DEFAULT_PORT = 8028;
-const REQUEST_TIMEOUT_MS = 60000;
 
 const help = `Usage: npm run booth -- [--election FOLDER] [--port N]
 
   --election FOLDER  A folder from "ecc28 vote setup" and "ecc28 vote credentials".
                      Default: a new demonstration with 250 candidates, in a temporary folder.
-  --port N           The port on ${HOST}. Default: ${DEFAULT_PORT}. 0 takes any free one.`;
+  --port N           ${PORT_HELP}`;
 
 /** @type {(location: string, port: number) => Promise<string>} Starts the server, and gives what to print. */
 async function serve(location, port) {
@@ -31,30 +24,14 @@ async function serve(location, port) {
     progress,
     onCutLine: (aside) => console.error(`booth: moved a cut-off last line to ${aside}`)
   });
-  const assets = loadAssets(store, readBundle());
-  const box = await store.openBox();
-  const server = http.createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, createHandler(assets, box));
-  try {
-    await once(server.listen(port, HOST), 'listening');
-  } catch (cause) {
-    const reason = codeOf(cause) === 'EADDRINUSE' ? 'it is in use' : messageOf(cause);
-    throw new Error(`cannot listen on port ${port}: ${reason}: choose another with --port`, { cause });
-  }
-  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-  return `Election:       ${JSON.stringify(store.election.name)}${box.isOpen() ? '' : ' (closed)'}
-Folder:         ${location}
-Fingerprint:    ${store.election.fingerprint}
-Ballots:        ${box.counted()}
-Request limit:  ${box.maxBytes} bytes
-Booth:          http://${HOST}:${address.port}/`;
+  return describeBooth(location, store.election, await serveBooth(store, port, readBundle()));
 }
 
 /** @param {string[]} args */
 async function main(args) {
   const values = parse(args, { help, options: { election: 'string', port: 'string' } });
   if (!values) return;
-  const port = wholeNumber(values.port, 'port') ?? DEFAULT_PORT;
-  if (port > 65535) throw new UsageError('--port must be from 0 to 65535');
+  const port = readPort(values.port);
 
   if (values.election !== undefined) {
     // npm starts a script in the package's root, and keeps the user's own folder in INIT_CWD.
@@ -71,13 +48,7 @@ async function main(args) {
   }
 }
 
-main(process.argv.slice(2)).then(
-  () => {
-    // Ballots are written synchronously, so a handler runs between two writes and never inside one.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
-  },
-  (error) => {
-    console.error(`booth: ${error.message}`);
-    process.exitCode = error instanceof UsageError ? 2 : 1;
-  }
-);
+main(process.argv.slice(2)).then(exitOnSignals, (error) => {
+  console.error(`booth: ${error.message}`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+});

@@ -4,6 +4,7 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
+const { isDeepStrictEqual } = require('node:util');
 const { Job } = require('../files/job');
 const { Note } = require('../files/note');
 const { digestOf, settle } = require('../files/whole');
@@ -22,6 +23,12 @@ const { checkNoneLate } = require('./tallied');
  * @property {string} [out] A file for the message, or "-" for standard output. The default is its place in the folder.
  * @property {(list: import('../../lib/api/store').ListSummary) => void} [checkList] Throws to refuse the credential
  *   list, before any ballot is verified.
+ */
+
+/**
+ * @typedef {object} CombineOptions
+ * @property {number} [threads]
+ * @property {boolean} [mayExist] Whether a result that is there already is compared with the shares, and not refused.
  */
 
 /**
@@ -168,23 +175,51 @@ async function decrypt(folder, secret, options) {
 }
 
 /**
+ * The shares are combined without the credential list, so a folder that lacks it still gets its result.
  * @param {Folder} folder
- * @param {PassOptions} options
+ * @returns {import('../../lib/api/store').ListSummary | undefined} Nothing unless it is the list that was tallied.
  */
-async function combine(folder, { threads }) {
+function talliedRoll(folder) {
+  try {
+    const roll = folder.steps.readList(folder.read('credentials'));
+    return roll.fingerprint === folder.tally().credentials ? roll : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(folder: Folder, text: string) => void} */
+function checkSameResult(folder, text) {
+  if (isDeepStrictEqual(JSON.parse(folder.read('result').trim()), JSON.parse(text))) return;
+  throw new Error(
+    `${folder.path('result')} is not what the shares decrypt to: "ecc28 vote verify" says how it differs`
+  );
+}
+
+/**
+ * @param {Folder} folder
+ * @param {CombineOptions} options
+ */
+async function combine(folder, { threads, mayExist }) {
   const tally = folder.has('tally') && folder.read('tally');
   const job = new Job(['result', tally], [{ file: folder.path('result') }]);
-  if (!job.isResumed) folder.checkNotDone('result');
+  const isRepeated = mayExist && !job.isResumed && folder.has('result');
+  if (!job.isResumed && !isRepeated) folder.checkNotDone('result');
   const record = folder.record('trustees', 'tally', 'shuffles', 'shares');
   const { text, ...outcome } = await explainingLate(folder, () =>
     finish(folder, folder.steps.combine(record), threads)
   );
+  const result = { ...outcome, roll: talliedRoll(folder), end: () => job.end() };
+  if (isRepeated) {
+    checkSameResult(folder, text);
+    return result;
+  }
   job.write(() => [`${text}\n`]);
   // Nobody has a reason to repeat a tally that was killed after its file appeared, so what it left is removed here.
   new Note(folder.path('tally')).remove();
   settle(folder.path('tally'));
   await clearDeadHolders(folder.location);
-  return { ...outcome, end: () => job.end() };
+  return result;
 }
 
 module.exports = { close, combine, decrypt, shuffle };
