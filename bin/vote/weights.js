@@ -4,11 +4,10 @@
 
 const { about, readText } = require('../../node/files/files');
 const LIMITS = require('../../node/files/limits');
+const { wholeNumberOf } = require('../../node/sheets/cells');
 const { MAX_VOTERS, MAX_WEIGHT } = require('../../node/store');
 
 const HEADING = /^weights?$/i;
-// "5.0" and "5,00" are 5 in every country. "5.000" is 5 in some and 5000 in others, so it is refused.
-const WHOLE = /^\+?(\d+)(?:[.,]00?)?$/;
 
 /** @type {(line: string) => string} Without the quotes and the empty cells that a spreadsheet adds. */
 function cellOf(line) {
@@ -36,11 +35,10 @@ function parseWeights(text) {
   return cells.slice(first).map((cell, i) => {
     const line = `line ${first + i + 1}`;
     if (cell === '') throw new Error(`${line} is empty: give that voter's weight, or remove the line`);
-    const digits = WHOLE.exec(cell)?.[1];
-    if (digits === undefined) {
+    const weight = wholeNumberOf(cell);
+    if (weight === undefined) {
       throw new Error(`${line} must be one whole number, with no title, other column or mark between its thousands`);
     }
-    const weight = Number(digits);
     if (weight < 1 || weight > MAX_WEIGHT) throw new Error(`${line} must be a weight from 1 to ${MAX_WEIGHT}`);
     return weight;
   });

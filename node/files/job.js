@@ -19,6 +19,7 @@ const { digestOf, holds, makeFolder, settle, writeNew, writeOnce } = require('./
  * @typedef {object} Output
  * @property {string} [file] Standard output if it is missing or "-".
  * @property {boolean} [isSecret] Only the first output can be.
+ * @property {boolean} [isOnlyNoted] Whether it has no file and is kept in the note alone, for the caller to act on.
  * @property {boolean} [makesFolder] Whether to create the file's folder if it is missing.
  */
 
@@ -64,8 +65,9 @@ class Job {
    */
   write(make) {
     const contents = this.#begun ?? make().map((content) => Buffer.from(content));
-    this.#outputs.forEach(({ file, makesFolder }, i) => {
+    this.#outputs.forEach(({ file, isOnlyNoted, makesFolder }, i) => {
       try {
+        if (isOnlyNoted) return undefined;
         if (isStream(file)) return writeStandardOutput(contents[i]);
         if (makesFolder) makeFolder(path.dirname(file));
         if (i > 0) return writeOnce(file, contents[i]);

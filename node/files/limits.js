@@ -13,6 +13,9 @@ module.exports = Object.freeze({
   trustee: 8 * MiB,
   choices: MiB,
   weights: 16 * MiB,
+  // The organiser's sheets.
+  questions: 16 * MiB,
+  voters: 160 * MiB,
   template: 16 * MiB,
   election: 16 * MiB,
   table: 16 * MiB,

@@ -41,4 +41,4 @@ const formatCsv = (rows) => BYTE_ORDER_MARK + rows.map((row) => `${row.map(forma
 /** @type {(cell: string) => string} Takes off the apostrophe that formatCsv put before a cell. */
 const unmark = (cell) => (cell.startsWith(MARK) && isAtRisk(cell.slice(1)) ? cell.slice(1) : cell);
 
-module.exports = { formatCsv, unmark };
+module.exports = { formatCsv, isAtRisk, unmark };

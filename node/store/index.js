@@ -18,6 +18,7 @@ const { ClosingError } = require('./lock/closing-error');
 /** @typedef {import('../../lib/api/store').Awaited} Awaited */
 /** @typedef {import('../../lib/api/store').Outcome} Outcome */
 /** @typedef {import('./parallel/threads').PassOptions} PassOptions */
+/** @typedef {import('./credentials').Order} CredentialOrder */
 /** @typedef {import('./live-box').LiveBox} OpenBox */
 /** @typedef {import('./recount').CountOptions} CountOptions */
 /** @typedef {import('./recount').Report} Report */
@@ -75,12 +76,19 @@ class Store {
 
   /**
    * Writes the voters' secrets to a new file, and their public list to the folder.
-   * @param {number} voters
-   * @param {string} secretFile
-   * @param {number[]} [weights] One for each voter.
+   * @param {CredentialOrder} order
    */
-  createCredentials(voters, secretFile, weights) {
-    return require('./setup').createCredentials(this.#folder, voters, secretFile, weights);
+  createCredentials(order) {
+    return require('./credentials').createCredentials(this.#folder, order);
+  }
+
+  /**
+   * Writes more voters' secrets to a new file, and adds them to the list, unless a ballot has been cast.
+   * @param {CredentialOrder} order
+   * @param {import('./credentials').ListCheck} [checkList]
+   */
+  addCredentials(order, checkList) {
+    return require('./credentials').addCredentials(this.#folder, order, checkList);
   }
 
   /** @param {string} text What createCredentials wrote to the secret file. */
@@ -147,10 +155,19 @@ class Store {
 
   /**
    * Checks the shares, and writes the result.
-   * @param {{threads?: number}} [options]
+   * @param {import('./count').CombineOptions} [options]
    */
   combine(options = {}) {
     return require('./count').combine(this.#folder, options);
+  }
+
+  /**
+   * Does every step of the count that is due and that these trustees' secrets allow.
+   * @param {import('./due').Secret[]} secrets
+   * @param {import('./due').DueOptions} options
+   */
+  count(secrets, options) {
+    return require('./due').runDueSteps(this.#folder, secrets, options);
   }
 
   /**

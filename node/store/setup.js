@@ -1,6 +1,6 @@
 'use strict';
 
-// Makes an election's folder, and then its credentials.
+// Makes an election's folder.
 
 const fs = require('node:fs');
 const path = require('node:path');
@@ -76,33 +76,4 @@ function createFolder(location, fields, trustees) {
   return { election: new Folder(location).election, end: () => job.end() };
 }
 
-/**
- * @param {Folder} folder
- * @param {number} voters
- * @param {string} secretFile
- * @param {number[]} [weights] One for each voter.
- */
-function createCredentials(folder, voters, secretFile, weights) {
-  const job = new Job(
-    ['credentials', folder.election.fingerprint, weights ?? voters, fs.realpathSync.native(folder.location)],
-    [{ file: secretFile, isSecret: true }, { file: folder.path('credentials') }]
-  );
-  if (!job.isResumed) folder.checkNotDone('credentials');
-  job.checkFree();
-  const used = !folder.has('credentials') && LOGS.find((part) => folder.has(part) && folder.logs.holdsBallots(part));
-  if (used) {
-    throw new Error(`${folder.path(used)} holds ballots, which a new list would void: restore ${FILES.credentials}`);
-  }
-  const [, list] = job.write(() => {
-    const meter = folder.progress('Making credentials', voters);
-    try {
-      const made = folder.steps.createCredentials(weights ?? voters, meter.update);
-      return [`${made.secrets}\n`, `${made.list}\n`];
-    } finally {
-      meter.end();
-    }
-  });
-  return { credentials: folder.steps.readList(String(list)), end: () => job.end() };
-}
-
-module.exports = { createCredentials, createFolder };
+module.exports = { createFolder };
