@@ -6,6 +6,7 @@ const { messageOf } = require('../errors');
 const { decodeText } = require('../files/files');
 const { POLICY } = require('../pages/files');
 const { ClosingError } = require('../store');
+const { ConflictError } = require('../store/live-box');
 
 /** @typedef {import('node:http').IncomingMessage} Request */
 /** @typedef {import('node:http').ServerResponse} Response */
@@ -24,6 +25,9 @@ const HEADERS = {
 };
 
 const CLOSING = { reason: 'voting is closing: the ballots are being counted', closing: true };
+
+const TRACKER = /^[A-Za-z0-9+/]{43}$/;
+const MAX_REPLACEABLE = 64;
 
 class Refusal extends Error {
   /**
@@ -62,12 +66,27 @@ function readBody(request, limit) {
   });
 }
 
+/**
+ * Trackers are base64 and hold no space, so a space inside one is a "+" that was not escaped.
+ * @type {(value: string) => string}
+ */
+const restorePlus = (value) => value.replaceAll(' ', '+');
+
 /** @type {(query: URLSearchParams, name: string) => string} */
 function parameter(query, name) {
   const value = query.get(name);
   if (!value) throw new Refusal(400, `the address needs ?${name}=`);
-  // Trackers are base64 and hold no space, so a space inside one is a "+" that was not escaped.
-  return value.replaceAll(' ', '+');
+  return restorePlus(value);
+}
+
+/** @type {(query: URLSearchParams) => string[] | undefined} The ballots that a cast may replace. */
+function readReplaceable(query) {
+  if (!query.has('replaces')) return undefined;
+  const values = query.getAll('replaces').flatMap((list) => restorePlus(list).split(','));
+  if (values.length > MAX_REPLACEABLE || !values.every((value) => value === 'none' || TRACKER.test(value))) {
+    throw new Refusal(400, `?replaces= takes up to ${MAX_REPLACEABLE} trackers or "none", with commas between them`);
+  }
+  return values.filter((value) => value !== 'none');
 }
 
 /** @type {(assets: Map<string, Asset>, box: Box) => Map<string, Route>} Gives each route under its path. */
@@ -80,7 +99,7 @@ function listRoutes(assets, box) {
     async answer(query, request) {
       const text = decodeText(await readBody(request, box.maxBytes));
       if (text === undefined) throw new Refusal(400, 'the ballot is not text in UTF-8');
-      const verdict = await box.submit(action, text);
+      const verdict = await box.submit(action, text, action === 'cast' ? readReplaceable(query) : undefined);
       if (!verdict) throw new Refusal(403, 'the election is closed');
       if (!verdict.valid) throw new Refusal(422, verdict.reason);
       return json({ tracker: verdict.tracker, replaces: verdict.replaces });
@@ -92,7 +111,15 @@ function listRoutes(assets, box) {
       '/status',
       get(async () => {
         const closing = await box.isClosing();
-        return json({ open: box.isOpen(), closing, maxRequestBytes: box.maxBytes });
+        return json({ open: box.isOpen(), closing, counted: box.hasResult(), maxRequestBytes: box.maxBytes });
+      })
+    ],
+    [
+      '/result',
+      get(async () => {
+        const result = await box.result();
+        if (!result) throw new Refusal(404, 'the election has no result yet');
+        return json(result);
       })
     ],
     ['/voter', get(async (query) => json(await box.voter(parameter(query, 'key'))))],
@@ -123,6 +150,8 @@ function createHandler(assets, box) {
     } catch (error) {
       if (error instanceof Refusal) {
         send(response, error.status, json({ reason: error.message }), error.headers);
+      } else if (error instanceof ConflictError) {
+        send(response, 409, json({ reason: error.message, current: error.current }));
       } else if (error instanceof ClosingError) {
         send(response, 503, json(CLOSING));
       } else {

@@ -1,9 +1,11 @@
 'use strict';
 
 // A ballot box for a process that runs for long, such as a booth. The folder is locked only while a ballot is written,
-// so other processes can cast, check and tally beside it. Whenever the logs are not as this process left them, the box
-// is filled from them again. It refuses logs that have lost or moved a ballot.
+// so other processes can cast, check and tally beside it. Whenever the logs or the credential list are not as this
+// process left them, the box is filled again. It refuses logs that have lost or moved a ballot, and a list that has
+// changed since a ballot was cast.
 
+const fs = require('node:fs');
 const { fingerprintOfList } = require('../../lib/api/store');
 const { LOGS } = require('./layout');
 const { ClosingError } = require('./lock/closing-error');
@@ -18,21 +20,42 @@ const { checkNoneLate, describeLate } = require('./tallied');
 /** @type {(entry: string) => string} An entry of the credential list may have a weight after its key. */
 const keyOf = (entry) => entry.split(',')[0];
 
+/** @type {(list: string) => string[]} */
+const entriesOf = (list) => JSON.parse(list).credentials;
+
+/** @type {(file: string) => string} Gives a text that changes whenever the file does. */
+function stampOf(file) {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  return [stats?.ino, stats?.size, stats?.ctimeMs].join();
+}
+
+/** A valid ballot that was not stored, because its sender did not agree to replace the one that counts. */
+class ConflictError extends Error {
+  /** @param {string} current The tracker of the voter's ballot that counts. */
+  constructor(current) {
+    super('another ballot has been cast with this credential');
+    this.current = current;
+  }
+}
+
 class LiveBox {
   #folder;
-  #list;
-  /** @type {Set<string> | undefined} */
-  #listed;
+  #list = '';
+  #listStamp = '';
+  /** @type {Set<string>} */
+  #listed = new Set();
   /** @type {Box | undefined} */
   #box;
-  /** @type {Set<string>} */
-  #voted = new Set();
+  /** @type {Map<string, string>} The tracker that counts, for each public credential that has one. */
+  #current = new Map();
   /** @type {Trackers} */
   #trackers = { spoiled: [], ballots: [] };
-  /** @type {{stamp: string, error: unknown} | undefined} The last state of the logs that was refused. */
+  /** @type {{stamp: string, error: unknown} | undefined} The last state of the files that was refused. */
   #damage;
-  /** @type {string | undefined} The stamp of the logs that the box holds. */
+  /** @type {string | undefined} The stamp of the files that the box holds. */
   #seen;
+  /** @type {{stamp: string, text: string, roll: import('../../lib/api/store').ListSummary} | undefined} */
+  #result;
   #isRepaired = false;
   #hasMetTally = false;
   /** @type {Promise<unknown>} */
@@ -48,7 +71,6 @@ class LiveBox {
   /** @param {Folder} folder */
   constructor(folder) {
     this.#folder = folder;
-    this.#list = folder.read('credentials');
     this.maxBytes = folder.election.maxBallotLength;
   }
 
@@ -66,6 +88,21 @@ class LiveBox {
     return (await isClosing(this.#folder.location)) && this.isOpen();
   }
 
+  hasResult() {
+    return this.#folder.has('result');
+  }
+
+  /** Gives the result's text and the size of the roll, unverified, or null. A long roll is slow to read, so is kept. */
+  async result() {
+    if (!this.hasResult()) return null;
+    await this.#catchUp();
+    const stamp = `${stampOf(this.#folder.path('result'))} ${this.#listStamp}`;
+    if (this.#result?.stamp !== stamp) {
+      this.#result = { stamp, text: this.#folder.read('result'), roll: this.#folder.steps.readList(this.#list) };
+    }
+    return { text: this.#result.text, roll: this.#result.roll };
+  }
+
   counted() {
     return this.#filled.trackers().length;
   }
@@ -79,25 +116,48 @@ class LiveBox {
   /** @param {string} credential A public one. */
   async voter(credential) {
     await this.#catchUp();
-    return { listed: this.#listed?.has(credential) === true, voted: this.#voted.has(credential) };
+    const tracker = this.#current.get(credential) ?? null;
+    return { listed: this.#listed.has(credential), voted: tracker !== null, tracker };
   }
 
   /**
    * @param {import('./restore').Action} action
    * @param {string} text
+   * @param {string[]} [replaceable] The trackers of the ballots that this one may replace, by default any. If another
+   *   one counts for its voter, it rejects with a ConflictError.
    * @returns {Promise<import('../../lib/api/store').BoxVerdict | null>} The box's verdict, once a valid ballot is on
    *   disk, or null if voting has closed. During a tally it rejects at once with a ClosingError.
    */
-  async submit(action, text) {
+  async submit(action, text, replaceable) {
     if (!this.isOpen()) return null;
     return this.#exclusively(() => {
       if (!this.isOpen()) return null;
-      const verdict = this.#filled[action](text, { store: (line) => storeBallot(this.#folder, LOG_OF[action], line) });
+      /** @param {string} line */
+      const store = (line) => {
+        if (replaceable) this.#checkReplaceable(JSON.parse(line).credential, replaceable);
+        storeBallot(this.#folder, LOG_OF[action], line);
+      };
+      const verdict = this.#filled[action](text, { store });
       if (verdict.valid) this.#trackers[LOG_OF[action]].push(verdict.tracker);
-      if (verdict.valid && action === 'cast') this.#voted.add(verdict.credential);
-      this.#seen = this.#folder.logs.stamp();
+      if (verdict.valid && action === 'cast') this.#current.set(verdict.credential, verdict.tracker);
+      this.#seen = this.#stamp(this.#listStamp);
       return verdict;
     });
+  }
+
+  /**
+   * No ballot is stored twice, so a voter's ballot that has been replaced never counts again. A request that fails
+   * this check therefore cannot pass it later because an old state has come back.
+   * @param {string} credential
+   * @param {string[]} replaceable
+   */
+  #checkReplaceable(credential, replaceable) {
+    const current = this.#current.get(credential);
+    if (current !== undefined && !replaceable.includes(current)) throw new ConflictError(current);
+  }
+
+  #stamp(listStamp = stampOf(this.#folder.path('credentials'))) {
+    return `${this.#folder.logs.stamp()} ${listStamp}`;
   }
 
   /**
@@ -113,13 +173,13 @@ class LiveBox {
       if (!this.#fitsTally(this.#box)) this.#seen = undefined;
       this.#hasMetTally = true;
     }
-    if (this.#seen === this.#folder.logs.stamp()) return;
+    if (this.#seen === this.#stamp()) return;
     try {
       await this.#exclusively(() => {});
     } catch (error) {
       if (!(error instanceof ClosingError)) throw error;
       // A tally keeps the logs still, so they can be read without the lock, though not repaired.
-      if (this.#seen !== this.#folder.logs.stamp()) this.#refill(false);
+      if (this.#seen !== this.#stamp()) this.#refill(false);
     }
   }
 
@@ -134,8 +194,7 @@ class LiveBox {
       whileLocked(
         this.#folder.location,
         () => {
-          if (this.#seen !== this.#folder.logs.stamp() || (this.isOpen() && !this.#isRepaired))
-            this.#refill(this.isOpen());
+          if (this.#seen !== this.#stamp() || (this.isOpen() && !this.#isRepaired)) this.#refill(this.isOpen());
           return action();
         },
         { waitsForTally: false }
@@ -155,32 +214,43 @@ class LiveBox {
     }
   }
 
+  /** @param {string} list A well-formed one. */
+  #checkListMayBe(list) {
+    if (list === this.#list || this.#trackers.ballots.length === 0) return;
+    if (entriesOf(list).join(' ') === entriesOf(this.#list).join(' ')) return;
+    throw new Error(`${this.#folder.path('credentials')} has changed since ballots were cast: restore it`);
+  }
+
   /** @param {boolean} mayRepair */
   #refill(mayRepair) {
     const folder = this.#folder;
     // Reading the logs is slow, so ones that were refused are not read again until they change.
-    if (this.#damage?.stamp === folder.logs.stamp()) throw this.#damage.error;
+    if (this.#damage?.stamp === this.#stamp()) throw this.#damage.error;
+    const listStamp = stampOf(folder.path('credentials'));
+    const list = folder.read('credentials');
     for (const { aside } of mayRepair ? repairLogs(folder) : []) folder.onCutLine(aside);
-    const stamp = folder.logs.stamp();
+    const stamp = this.#stamp(listStamp);
     /** @type {Trackers} */
     const trackers = { spoiled: [], ballots: [] };
-    /** @type {Set<string>} */
-    const voted = new Set();
-    const box = restoreBox(folder, this.#list, (part, { tracker, credential }) => {
+    /** @type {Map<string, string>} */
+    const current = new Map();
+    const box = restoreBox(folder, list, (part, { tracker, credential }) => {
       trackers[part].push(tracker);
-      if (part === 'ballots') voted.add(credential);
+      if (part === 'ballots') current.set(credential, tracker);
     });
     try {
+      this.#checkListMayBe(list);
       if (!this.#fitsTally(box)) checkNoneLate(folder);
       this.#checkNoneLost(trackers);
     } catch (error) {
       if (!folder.isCutOff('tally')) this.#damage = { stamp, error };
       throw error;
     }
-    this.#listed ??= new Set(JSON.parse(this.#list).credentials.map(keyOf));
-    [this.#box, this.#trackers, this.#voted, this.#seen] = [box, trackers, voted, stamp];
+    if (list !== this.#list) this.#listed = new Set(entriesOf(list).map(keyOf));
+    [this.#list, this.#listStamp] = [list, listStamp];
+    [this.#box, this.#trackers, this.#current, this.#seen] = [box, trackers, current, stamp];
     this.#isRepaired = mayRepair;
   }
 }
 
-module.exports = { LiveBox };
+module.exports = { ConflictError, LiveBox };

@@ -1,11 +1,29 @@
-// The pages' calls to the server. A callback gets (failure, value). A failure has a `reason`, and `refused`
-// if the server turned the request down for good. Any other request may or may not have arrived.
+// The pages' calls to the server. Every address is relative, so the booth works under any path of a proxy.
+
+/**
+ * @typedef {object} RequestFailure
+ * @property {string} reason
+ * @property {boolean} [refused] The server turned the request down. Any other request may have arrived, or yet arrive.
+ * @property {boolean} [closed]
+ * @property {boolean} [closing]
+ * @property {string} [current] The tracker that counts, if a cast was refused because it did not name that one.
+ * @property {string} [code] The library's, if it refused what the server sent.
+ */
+
+/**
+ * @template T
+ * @typedef {(failure: RequestFailure | null, value: T) => void} Reply The value is there only without a failure.
+ */
+
+/** @typedef {{text: string, tracker: string}} SealedBallot */
+/** @typedef {{tracker: string, replaces: string | null}} CastReceipt */
 
 booth.client = (function () {
   'use strict';
 
   var TIMEOUT_MS = 60000;
 
+  /** @param {string} text */
   function parse(text) {
     try {
       return JSON.parse(text);
@@ -14,6 +32,11 @@ booth.client = (function () {
     }
   }
 
+  /**
+   * @param {string} address
+   * @param {string | null} body
+   * @param {Reply<any>} callback
+   */
   function request(address, body, callback) {
     var xhr = new XMLHttpRequest();
     // The oldest browsers have no xhr.timeout.
@@ -22,6 +45,10 @@ booth.client = (function () {
       xhr.abort();
     }, TIMEOUT_MS);
 
+    /**
+     * @param {RequestFailure | null} failure
+     * @param {string} [text]
+     */
     function end(failure, text) {
       clearTimeout(timer);
       xhr.onreadystatechange = null;
@@ -37,7 +64,8 @@ booth.client = (function () {
         reason: reason || (xhr.status ? 'the server gave the status ' + xhr.status : 'no connection to the server'),
         refused: Boolean(reason) && xhr.status < 500,
         closed: Boolean(reason) && xhr.status === 403,
-        closing: answer.closing === true
+        closing: answer.closing === true,
+        current: answer.current
       });
     };
     xhr.open(body === null ? 'GET' : 'POST', address, true);
@@ -45,6 +73,7 @@ booth.client = (function () {
     xhr.send(body);
   }
 
+  /** @type {typeof request} */
   function requestJson(address, body, callback) {
     request(address, body, function (failure, text) {
       var value = failure ? null : parse(text);
@@ -52,45 +81,58 @@ booth.client = (function () {
     });
   }
 
+  /**
+   * @param {string} tracker
+   * @param {Reply<{status: 'counted' | 'replaced' | 'spoiled' | 'unknown'}>} callback
+   */
   function lookUp(tracker, callback) {
     requestJson('ballot?tracker=' + encodeURIComponent(tracker), null, callback);
   }
 
   /**
-   * Safe to repeat. When an answer is lost, the server refuses the second try as a replay, and the tracker
-   * then tells whether the first one arrived.
-   * @param {'cast' | 'spoil'} action
+   * Safe to repeat: the server refuses a second copy as a replay. So not even a refusal shows that the ballot is not
+   * in the box. Only a look-up does.
+   * @param {string} address
+   * @param {SealedBallot} ballot
+   * @param {Reply<CastReceipt>} callback
    */
-  function submit(action, ballot, callback) {
-    requestJson(action, ballot.text, function (failure, receipt) {
-      if (!failure) {
-        return callback(receipt.tracker === ballot.tracker ? null : { reason: 'the server gave another tracker' });
-      }
-      if (!failure.refused && !failure.closing) return callback(failure);
-      lookUp(ballot.tracker, function (lookUpFailure, found) {
-        if (lookUpFailure) return callback({ reason: lookUpFailure.reason });
-        callback(found.status === (action === 'cast' ? 'counted' : 'spoiled') ? null : failure);
-      });
+  function submit(address, ballot, callback) {
+    requestJson(address, ballot.text, function (failure, receipt) {
+      var isOther = !failure && receipt.tracker !== ballot.tracker;
+      callback(isOther ? { reason: 'the server gave another tracker' } : failure, receipt);
     });
   }
 
-  /** Every entry of the table is checked against the election's key. A failure of that kind has `code`. */
+  /**
+   * @param {SealedBallot} ballot
+   * @param {string[]} replaceable The trackers of the ballots that it may replace.
+   * @param {Reply<CastReceipt>} callback
+   */
+  function cast(ballot, replaceable, callback) {
+    submit('cast?replaces=' + (replaceable.map(encodeURIComponent).join(',') || 'none'), ballot, callback);
+  }
+
+  /**
+   * Every entry of the table is checked against the election's key. A failure of that kind has `code`.
+   * @param {Reply<any>} callback Gets the election.
+   */
   function loadElection(callback) {
     request('election.json', null, function (failure, text) {
-      if (failure) return callback(failure);
+      if (failure) return callback(failure, null);
       request('table.json', null, function (tableFailure, table) {
-        if (tableFailure) return callback(tableFailure);
+        if (tableFailure) return callback(tableFailure, null);
         var election;
         try {
-          election = window.ecc28.vote.loadElection(text, { table: table });
-        } catch (error) {
-          return callback({ reason: error.message, code: error.code || 'ERR_ENGINE' });
+          election = ecc28.vote.loadElection(text, { table: table });
+        } catch (/** @type {any} */ error) {
+          return callback({ reason: error.message, code: error.code || 'ERR_ENGINE' }, null);
         }
         callback(null, election);
       });
     });
   }
 
+  /** @param {RequestFailure} failure */
   function explainLoading(failure) {
     if (failure.code === 'ERR_TABLE') {
       return (
@@ -106,13 +148,29 @@ booth.client = (function () {
   return {
     loadElection: loadElection,
     explainLoading: explainLoading,
+    /** @param {Reply<{open: boolean, closing: boolean, counted: boolean}>} callback */
     status: function (callback) {
       requestJson('status', null, callback);
     },
+    /** @param {Reply<{text: string, roll: {size: number, fingerprint: string, weight?: number}}>} callback */
+    result: function (callback) {
+      requestJson('result', null, callback);
+    },
+    /**
+     * @param {string} key A public credential.
+     * @param {Reply<{listed: boolean, tracker: string | null}>} callback
+     */
     voter: function (key, callback) {
       requestJson('voter?key=' + encodeURIComponent(key), null, callback);
     },
     lookUp: lookUp,
-    submit: submit
+    cast: cast,
+    /**
+     * @param {SealedBallot} ballot
+     * @param {Reply<CastReceipt>} callback
+     */
+    spoil: function (ballot, callback) {
+      submit('spoil', ballot, callback);
+    }
   };
 })();

@@ -75,6 +75,11 @@ function openElection(home) {
       fs.cpSync(home, other, { recursive: true });
       return openElection(other);
     },
+    /** Writes the result of an election that has been tallied. */
+    announce() {
+      command('decrypt', '--secret home/trustee.secret');
+      command('result');
+    },
     /** Closes the election with "ecc28 vote tally", and decrypts what that wrote. */
     count() {
       command('tally');

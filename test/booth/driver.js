@@ -18,6 +18,26 @@
     false
   );
 
+  // Tests do not sit out the page's long waits. They end them by command.
+  var LONG_MS = 20000;
+  var timeouts = {};
+  var intervals = [];
+  var real = { setTimeout: window.setTimeout, clearTimeout: window.clearTimeout, setInterval: window.setInterval };
+  window.setTimeout = function (action, delay) {
+    var id = real.setTimeout.apply(window, arguments);
+    if (delay >= LONG_MS) timeouts[id] = action;
+    return id;
+  };
+  window.clearTimeout = function (id) {
+    delete timeouts[id];
+    real.clearTimeout.call(window, id);
+  };
+  window.setInterval = function (action, delay) {
+    if (delay < LONG_MS) return real.setInterval.apply(window, arguments);
+    intervals.push(action);
+    return 0;
+  };
+
   function visible(selector) {
     return Array.prototype.filter.call(document.querySelectorAll(selector), function (element) {
       return element.getClientRects().length > 0;
@@ -43,6 +63,29 @@
     type: function (selector, text, index) {
       one(selector, index).value = text;
       fire(one(selector, index), 'input');
+    },
+    timeOut: function () {
+      Object.keys(timeouts).forEach(function (id) {
+        var action = timeouts[id];
+        window.clearTimeout(Number(id));
+        action();
+      });
+    },
+    tick: function () {
+      intervals.forEach(function (action) {
+        action();
+      });
+    },
+    takeStorage: function () {
+      var kept = [document.cookie];
+      [window.sessionStorage, window.localStorage].forEach(function (storage) {
+        for (var i = 0; storage && i < storage.length; i++) kept.push(storage.getItem(storage.key(i)));
+      });
+      window.sessionStorage.clear();
+      return kept.join(' ').trim();
+    },
+    words: function () {
+      return document.body.innerText;
     },
     texts: function (selector) {
       return visible(selector).map(function (element) {

@@ -18,39 +18,90 @@ const PATIENCE_MS = 60000;
 class Remote {
   /** The booth's server. */
   server;
-  /** By path: 'lose the request', 'lose the answer', or a function that changes the answer's text. */
+  /**
+   * By path: 'lose the request', 'lose the answer', or a function that changes the answer's text. 'delay the request'
+   * and 'delay the answer' hold up the next one alone: see `delay`.
+   */
   faults = {};
   /** What the page has sent, as "METHOD address body". */
   requests = [];
 
   #proxy = http.createServer((request, response) => this.#relay(request, response).catch(() => response.destroy()));
   #name;
+  #base;
+  #onHeld;
   #browser;
   #poll;
   #onResult;
 
-  constructor(browserName) {
+  /** `base` is the path under which the proxy offers the booth. It passes on nothing from outside that path. */
+  constructor(browserName, base = '/') {
     this.#name = browserName;
+    this.#base = base;
   }
 
   async #relay(request, response) {
-    const address = request.url.split('?')[0];
     const body = await readAll(request);
-    if (address === '/driver.js') return response.setHeader('Content-Type', 'text/javascript').end(DRIVER);
-    if (address === '/driver') {
+    if (request.url === '/driver.js') return response.setHeader('Content-Type', 'text/javascript').end(DRIVER);
+    if (request.url === '/driver') {
       this.#poll = response;
       return this.#onResult(JSON.parse(body));
     }
-    this.requests.push(`${request.method} ${request.url} ${body}`);
+    if (!request.url.startsWith(this.#base)) return response.writeHead(404).end();
+    const url = request.url.slice(this.#base.length - 1);
+    const address = url.split('?')[0];
+    this.requests.push(`${request.method} ${url} ${body}`);
     const fault = this.faults[address];
     if (fault === 'lose the request') return response.destroy();
-    const answer = await fetch(this.server.url + request.url.slice(1), { method: request.method, body: body || null });
+    const report = fault === 'delay the request' ? await this.#hold(address) : undefined;
+    const answer = await fetch(this.server.url + url.slice(1), { method: request.method, body: body || null });
     let text = await answer.text();
+    report?.(answer.status);
+    if (fault === 'delay the answer') (await this.#hold(address))(answer.status);
     if (fault === 'lose the answer') return response.destroy();
-    if (fault) text = fault(text);
+    if (typeof fault === 'function') text = fault(text);
     if (/^<!doctype/i.test(text)) text = text.replace('<script', '<script src="/driver.js"></script><script');
     const headers = { ...Object.fromEntries(answer.headers), 'content-length': Buffer.byteLength(text) };
     return response.writeHead(answer.status, headers).end(text);
+  }
+
+  /** Resolves once the test lets the request go on, with the function that tells the test the server's status. */
+  #hold(address) {
+    delete this.faults[address];
+    return new Promise((resume) => this.#onHeld(() => new Promise(resume)));
+  }
+
+  /**
+   * Clicks a button, and holds up its request or answer. Gives the function that lets it go on, which resolves with
+   * the server's status. A request then reaches the server even if the page has given it up.
+   */
+  async delay(what, address, button) {
+    this.faults[address] = `delay the ${what}`;
+    const held = new Promise((resolve) => {
+      this.#onHeld = resolve;
+    });
+    await this.click(button);
+    return held;
+  }
+
+  /** Makes the page give up the requests that it is waiting for, as it does after a minute. */
+  timeOut() {
+    return this.#command('timeOut');
+  }
+
+  /** Makes the page do what it does every half minute. */
+  tick() {
+    return this.#command('tick');
+  }
+
+  /** Gives all that the page keeps in the browser, and empties the tab's storage. */
+  takeStorage() {
+    return this.#command('takeStorage');
+  }
+
+  /** All the text that is visible, now. */
+  words() {
+    return this.#command('words');
   }
 
   async #result() {
@@ -70,9 +121,9 @@ class Remote {
   }
 
   async open(address = '') {
-    if (this.#browser) return this.#command('open', `/${address}`);
+    if (this.#browser) return this.#command('open', this.#base + address);
     await once(this.#proxy.listen(0, '127.0.0.1'), 'listening');
-    this.#browser = openPage(this.#name, `http://127.0.0.1:${this.#proxy.address().port}/${address}`);
+    this.#browser = openPage(this.#name, `http://127.0.0.1:${this.#proxy.address().port}${this.#base}${address}`);
     return this.#result();
   }
 

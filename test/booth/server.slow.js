@@ -34,6 +34,16 @@ describe("the booth's server", () => {
     });
     afterEach(stopServers);
 
+    /** Takes a voter off the list, and gives the function that adds them again. */
+    function dropLastVoter() {
+      const whole = poll.stored('credentials');
+      const list = JSON.parse(whole);
+      const key = poll.election.publicCredential(poll.credentials[3]);
+      list.credentials = list.credentials.filter((entry) => entry !== key);
+      fs.writeFileSync(poll.folder.path('credentials'), `${JSON.stringify(list)}\n`);
+      return () => fs.writeFileSync(poll.folder.path('credentials'), whole);
+    }
+
     it('keeps the revote, replay and audit rules over a restart, and is tallied by the command', async () => {
       let server = await poll.serve();
       const again = poll.ballot(0, [[0, 1, 0]]);
@@ -105,6 +115,82 @@ describe("the booth's server", () => {
         poll.stored().trim().split('\n'),
         ballots.map(({ text }) => text)
       );
+    });
+
+    it('replaces a ballot that the request names, also after a restart', async () => {
+      let server = await poll.serve();
+      assert.strictEqual((await server.post('cast?replaces=none', ballots[0].text)).code, 200);
+      await server.stop();
+      server = await poll.serve();
+      const [second, late] = [poll.ballot(0, [[0, 1, 0]]), poll.ballot(0, [[0, 0, 1]])];
+      const address = `cast?replaces=${ballots[1].tracker},${ballots[0].tracker}`;
+      assert.include(await server.post(address, second.text), { code: 200, replaces: ballots[0].tracker });
+      assert.include(await server.post(address, late.text), { code: 409, current: second.tracker });
+      assert.strictEqual(poll.stored(), lines(ballots[0], second));
+    });
+
+    it("stores only one of a voter's first ballots that reach two servers at the same time", async () => {
+      const servers = await Promise.all([poll.serve(), poll.serve()]);
+      const rivals = [0, 1, 2, 3].map(() => poll.ballot(0, [[1, 0, 0]]));
+      const answers = await Promise.all(rivals.map(({ text }, i) => servers[i % 2].post('cast?replaces=none', text)));
+      assert.sameMembers(
+        answers.map(({ code }) => code),
+        [200, 409, 409, 409]
+      );
+      assert.strictEqual(poll.stored(), lines(rivals[answers.findIndex(({ code }) => code === 200)]));
+    });
+
+    it('gives the result and the roll as soon as they are written, and not a result that is cut off', async () => {
+      const server = await poll.serve();
+      await server.post('cast', ballots[1].text);
+      poll.command('tally');
+      assert.include(await server.request('status'), { open: false, counted: false });
+      assert.deepEqual(await server.request('result'), { code: 404, reason: 'the election has no result yet' });
+      poll.announce();
+      assert.include(await server.request('status'), { open: false, counted: true });
+      const { text, roll } = await server.request('result');
+      assert.deepEqual([text.trim(), roll.size], [poll.stored('result').trim(), 4]);
+      fs.writeFileSync(poll.folder.path('result'), text.slice(0, 20));
+      assert.strictEqual((await server.request('result')).code, 503);
+    });
+
+    it('takes a voter who is added before the first ballot, even after an audit', async () => {
+      const restore = dropLastVoter();
+      const server = await poll.serve();
+      const added = poll.ballot(3, [[0, 0, 1]]);
+      const ask = () => server.request(`voter?key=${poll.election.publicCredential(poll.credentials[3])}`);
+      assert.strictEqual((await server.post('spoil', ballots[0].text)).code, 200);
+      assert.isFalse((await ask()).listed);
+      assert.match((await server.post('cast', added.text)).reason, /not on/);
+      restore();
+      assert.isTrue((await ask()).listed);
+      assert.strictEqual((await server.post('cast', added.text)).code, 200);
+      assert.deepEqual(poll.count(), [[0, 0, 1]]);
+    });
+
+    it('takes a longer list together with a ballot that another process cast under it', async () => {
+      const restore = dropLastVoter();
+      const [idle, other] = [await poll.serve(), await poll.serve()];
+      restore();
+      const added = poll.ballot(3, [[0, 0, 1]]);
+      await other.post('cast', added.text);
+      assert.strictEqual(await idle.status(added.tracker), 'counted');
+    });
+
+    it('stops when the list changes after a ballot, and goes on once it is back, however it was saved', async () => {
+      const restore = dropLastVoter();
+      const short = poll.stored('credentials');
+      const server = await poll.serve();
+      await server.post('cast', ballots[0].text);
+      restore();
+      for (const ballot of [poll.ballot(3, [[0, 0, 1]]), ballots[1]]) {
+        assert.strictEqual((await server.post('cast', ballot.text)).code, 503);
+      }
+      fs.writeFileSync(poll.folder.path('credentials'), `\ufeff${short.trim()}\r\n`);
+      assert.strictEqual((await server.post('cast', ballots[1].text)).code, 200);
+      assert.strictEqual(poll.stored(), lines(ballots[0], ballots[1]));
+      await server.stop();
+      assert.match(server.errors, /credentials\.json has changed since ballots were cast: restore it/);
     });
 
     it('keeps accepted ballots when it is killed halfway through a write', async () => {

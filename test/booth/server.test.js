@@ -69,9 +69,38 @@ describe("the booth's server", () => {
 
     it('tells who is listed and who has voted', async () => {
       const ask = (credential) => server.request(`voter?key=${poll.election.publicCredential(credential)}`);
-      assert.deepEqual(await ask(poll.credentials[0]), { code: 200, listed: true, voted: true });
-      assert.deepEqual(await ask(poll.credentials[1]), { code: 200, listed: true, voted: false });
-      assert.deepEqual(await ask('AAAAA-AAAAAA-AAAAA-AAAAAA'), { code: 200, listed: false, voted: false });
+      assert.deepEqual(await ask(poll.credentials[0]), {
+        code: 200,
+        listed: true,
+        voted: true,
+        tracker: first.tracker
+      });
+      assert.deepEqual(await ask(poll.credentials[1]), { code: 200, listed: true, voted: false, tracker: null });
+      assert.deepEqual(await ask('AAAAA-AAAAAA-AAAAA-AAAAAA'), {
+        code: 200,
+        listed: false,
+        voted: false,
+        tracker: null
+      });
+    });
+
+    it('refuses to replace a ballot that the request does not name, and names that one', async () => {
+      const { text, tracker } = poll.ballot(0, [[0, 1, 0]]);
+      for (const named of ['none', encodeURIComponent(tracker), `none,${'A'.repeat(43)}`]) {
+        assert.include(await server.post(`cast?replaces=${named}`, text), { code: 409, current: first.tracker });
+      }
+      assert.strictEqual(await server.status(tracker), 'unknown');
+      assert.strictEqual(poll.stored(), lines(first));
+    });
+
+    it('refuses a list of ballots to replace that is malformed or too long', async () => {
+      const { text } = poll.ballot(0, [[0, 1, 0]]);
+      for (const named of ['', 'any', `${first.tracker},`, first.tracker.slice(1), Array(65).fill(first.tracker)]) {
+        const answer = await server.post(`cast?replaces=${named}`, text);
+        assert.strictEqual(answer.code, 400);
+        assert.match(answer.reason, /up to 64 trackers or "none"/);
+      }
+      assert.strictEqual(poll.stored(), lines(first));
     });
 
     it('refuses an overvote', () => {
