@@ -1,70 +1,106 @@
 'use strict';
 
-var format = require('../harness/format');
-var runInFrames = require('../harness/frames');
-var matches = require('../harness/matches');
+// The page's buttons, and the progress of a run.
+var dom = require('./dom');
+var launch = require('./launch');
+var picker = require('./picker');
+var listenToRemote = require('./remote-control');
+var results = require('./results');
+var schedule = require('./schedule');
 
-var records = {};
+var byId = dom.byId;
+var catalogue = window.ecc28BenchSets;
+var picked = picker(catalogue.groups);
 
-function element(id) {
-  return document.getElementById(id);
-}
+/** @type {{stop: () => void, hasLimits: boolean} | null} */
+var run = null;
+/** What the status says when the run is over. */
+var lastWords = '';
 
-function addRow(tag, texts, className) {
-  var row = element('results').insertRow(-1);
-  row.className = className || '';
-  texts.forEach(function (text) {
-    var cell = row.appendChild(document.createElement(tag));
-    cell.colSpan = texts.length === 1 ? 3 : 1;
-    cell.textContent = text;
+/** @param {boolean} isRunning */
+function showRunning(isRunning) {
+  // Stop has a place of its own, so that a second press of either button never lands on the other.
+  ['run', 'run-picked'].forEach(function (id) {
+    if (isRunning) byId(id).setAttribute('aria-disabled', 'true');
+    else byId(id).removeAttribute('aria-disabled');
   });
+  dom.show(byId('running'), isRunning);
 }
 
-function show(message) {
-  if (message.progress) element('status').textContent = message.progress;
-  if (message.failure) addRow('th', ['Failed: ' + message.failure], 'failure');
-  if (!message.record) return;
-  addRow('th', [message.record.name]);
-  message.record.contenders.forEach(function (row) {
-    addRow('td', [row.name, format.time(row.seconds.value), row.ratio ? format.ratio(row.ratio) : '']);
+/** @param {string} text A screen reader speaks each change, so this changes only once a case. */
+function say(text) {
+  if (byId('status').textContent !== text) byId('status').textContent = text;
+}
+
+/**
+ * @param {import('./types').Case[]} cases
+ * @param {import('./types').Limits | null} limits
+ */
+function start(cases, limits) {
+  var began = Date.now();
+  lastWords = 'Done.';
+  results.clear();
+  showRunning(true);
+  var stop = schedule(cases, limits, launch, {
+    progress: function (index, step, part) {
+      var byTime = limits ? (Date.now() - began) / (1000 * limits.most) : 0;
+      var percent = Math.floor(100 * Math.min(1, Math.max((index + part) / cases.length, byTime)));
+      say('Case ' + (index + 1) + ' of ' + cases.length + ': ' + (cases[index].title || cases[index].name));
+      byId('step').textContent = step;
+      byId('meter').setAttribute('aria-valuenow', String(percent));
+      byId('filled').style.width = percent + '%';
+    },
+    outcome: results.add,
+    end: function () {
+      var isWatching = ['run', 'stop', 'status'].indexOf((document.activeElement || document.body).id) >= 0;
+      run = null;
+      showRunning(false);
+      say(lastWords);
+      results.conclude();
+      if (isWatching) byId('summary').focus();
+    }
   });
-  records[message.record.name] = message.record;
-  element('json').value = JSON.stringify({
-    format: 'ecc28-bench',
-    version: 1,
-    machine: navigator.userAgent,
-    versions: {},
-    engines: { browser: records }
-  });
+  run = { stop: stop, hasLimits: limits !== null };
 }
 
-function chosenJobs() {
-  var set = window.ecc28BenchSets[element('set').value];
-  return set.jobs
-    .map(function (job) {
-      var chosen = JSON.parse(JSON.stringify(job));
-      chosen.pace = element('quick').checked ? set.quickPace : set.pace;
-      chosen.names = job.names.filter(function (name) {
-        return matches(job.suite + ' ' + name, [element('filter').value]);
-      });
-      return chosen;
-    })
-    .filter(function (job) {
-      return job.names.length > 0;
-    });
+/** @type {(words: string) => boolean} Says whether there was a run to stop. */
+function stop(words) {
+  if (!run) return false;
+  lastWords = words;
+  run.stop();
+  return true;
 }
 
-element('set').onchange = function () {
-  element('filter').value = '';
+function stopOnRequest() {
+  return stop('Stopped.');
+}
+
+byId('run').onclick = function () {
+  if (!run) start(catalogue.shortRun.cases, catalogue.shortRun.limits);
 };
 
-element('form').onsubmit = function () {
-  var jobs = chosenJobs();
-  element('run').disabled = true;
-  element('status').textContent = 'Loading.';
-  runInFrames('', jobs, show, function () {
-    element('run').disabled = false;
-    element('status').textContent = jobs.length > 0 ? 'Done.' : 'No case matches that filter.';
+byId('run-picked').onclick = function () {
+  if (run) return;
+  var cases = picked().map(function (each) {
+    return dom.field('quick').checked ? Object.create(each, { pace: { value: catalogue.quickPace } }) : each;
   });
-  return false;
+  dom.show(byId('none-picked'), cases.length === 0);
+  if (cases.length === 0) return;
+  start(cases, null);
+  window.scrollTo(0, 0);
+  byId('status').focus();
 };
+
+byId('stop').onclick = stopOnRequest;
+listenToRemote(stopOnRequest);
+
+// A browser slows a hidden page's timers, and the time limit would then blame the device.
+document.addEventListener(
+  'visibilitychange',
+  function () {
+    if (document.hidden && run && run.hasLimits) stop('Stopped, because this page was no longer in front.');
+  },
+  false
+);
+
+byId('run').focus();

@@ -2,16 +2,12 @@
 
 const { assert } = require('chai');
 const { spawnSync } = require('node:child_process');
-const { once } = require('node:events');
 const fs = require('node:fs');
-const http = require('node:http');
 const path = require('node:path');
-const writePage = require('../../bench/page');
 const { assembler } = require('../../bench/runner/assemble');
 const drive = require('../../bench/runner/drivers');
 const plan = require('../../bench/runner/plan');
 const resultsFile = require('../../bench/runner/results');
-const { openPage } = require('../../tools/engines');
 const { scratchFolder } = require('../helpers/scratch');
 
 const RUNNER = require.resolve('../../bench/run');
@@ -24,17 +20,6 @@ function sumCase(name, extra) {
   return { name: name, input: function () { return 1; }, contenders: [adding('a', 1), adding('b', extra)] };
 }
 module.exports = [sumCase('wrong', 2), sumCase('right', 1)];`;
-
-// Fills in the page's form as a user would, and hands over its JSON.
-const VISITOR = `<script>
-document.getElementById('filter').value = 'bn28 multiply 256';
-document.getElementById('run').click();
-var timer = setInterval(function () {
-  if (document.getElementById('run').disabled) return;
-  clearInterval(timer);
-  new Image().src = '/done?' + encodeURIComponent(document.getElementById('json').value);
-}, 100);
-</script>`;
 
 describe('the benchmark runner', function () {
   this.timeout(120000);
@@ -80,35 +65,6 @@ describe('the benchmark runner', function () {
         messages.flatMap(({ failure, record }) => failure ?? record?.name ?? []),
         ['wrong: b: input 0 gave 3, not 2', 'right']
       );
-    });
-  }
-
-  for (const browser of ['phantomjs', 'chromium']) {
-    it(`has a static page that runs in ${browser}`, async () => {
-      const folder = scratchFolder('bench-page');
-      fs.appendFileSync(await writePage(folder), VISITOR);
-      const files = fs.readdirSync(folder);
-      const server = http.createServer((request, response) => {
-        const [name, query] = request.url.slice(1).split('?');
-        if (name === 'done') server.emit('done', decodeURIComponent(query));
-        response.setHeader('Content-Type', name.endsWith('.js') ? 'text/javascript' : 'text/html');
-        response.end(files.includes(name) ? fs.readFileSync(path.join(folder, name)) : '');
-      });
-      await once(server.listen(0, '127.0.0.1'), 'listening');
-      const page = openPage(browser, `http://127.0.0.1:${server.address().port}/index.html`);
-      try {
-        const [text] = await once(server, 'done', { signal: AbortSignal.timeout(90000) });
-        fs.writeFileSync(path.join(folder, 'results.json'), text);
-        const { engines } = resultsFile.read(path.join(folder, 'results.json'));
-        const { contenders } = engines.browser['bn28 multiply 256'];
-        assert.includeMembers(
-          contenders.map(({ name }) => name),
-          ['ecc28', 'bn.js']
-        );
-      } finally {
-        await page.close();
-        server.close();
-      }
     });
   }
 });

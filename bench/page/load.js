@@ -1,0 +1,56 @@
+'use strict';
+
+/** @typedef {import('./types').Job} Job */
+
+/**
+ * Loads a job's scripts into this window, and runs it.
+ * @param {Job} job
+ * @param {(message: import('./types').Message) => void} send
+ * @returns {() => void} Ends the job after the step under way.
+ */
+module.exports = function load(job, send) {
+  var queue = job.scripts.concat('BigInt' in window ? job.modernScripts : []);
+  var earlierHandler = window.onerror;
+  var loading = '';
+  var ended = false;
+
+  /** @param {unknown} reason */
+  function fail(reason) {
+    if (ended) return;
+    send({ failure: job.names.join(', ') + ': ' + reason });
+    send({ done: true });
+  }
+
+  /** @param {() => void} step */
+  function pause(step) {
+    setTimeout(function () {
+      if (!ended) step();
+    }, 0);
+  }
+
+  function next() {
+    if (ended) return;
+    loading = queue.shift() || '';
+    if (!loading) return window.ecc28Bench.main(window, job, send, pause);
+    if (!/^[\w-]+\.js$/.test(loading)) return fail('a script must be in this folder');
+    var script = document.createElement('script');
+    script.onload = next;
+    script.onerror = function () {
+      fail('cannot load ' + loading);
+    };
+    script.src = loading;
+    document.body.appendChild(script);
+  }
+
+  window.onerror = function (reason) {
+    if (job.peersAreOptional && /^peer-/.test(loading)) return true;
+    fail(reason);
+    return false;
+  };
+  next();
+
+  return function () {
+    ended = true;
+    window.onerror = earlierHandler;
+  };
+};

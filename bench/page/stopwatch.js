@@ -1,0 +1,24 @@
+'use strict';
+
+// The part of Benchmark.js that harness/contender.js uses. Benchmark.js itself compiles its timing loop from text,
+// which the content security policy forbids.
+
+var clock = typeof performance === 'object' && performance.now ? performance : Date;
+
+/**
+ * @constructor
+ * @param {() => void} test
+ */
+function Stopwatch(test) {
+  this.test = test;
+}
+
+/** Calls the test once as a rehearsal and once on the clock, as Benchmark.js does. */
+Stopwatch.prototype.run = function () {
+  this.test();
+  var start = clock.now();
+  this.test();
+  return { times: { period: (clock.now() - start) / 1000 } };
+};
+
+module.exports = Stopwatch;
