@@ -1,23 +1,5 @@
 // The pages' calls to the server. Every address is relative, so the booth works under any path of a proxy.
 
-/**
- * @typedef {object} RequestFailure
- * @property {string} reason
- * @property {boolean} [refused] The server turned the request down. Any other request may have arrived, or yet arrive.
- * @property {boolean} [closed]
- * @property {boolean} [closing]
- * @property {string} [current] The tracker that counts, if a cast was refused because it did not name that one.
- * @property {string} [code] The library's, if it refused what the server sent.
- */
-
-/**
- * @template T
- * @typedef {(failure: RequestFailure | null, value: T) => void} Reply The value is there only without a failure.
- */
-
-/** @typedef {{text: string, tracker: string}} SealedBallot */
-/** @typedef {{tracker: string, replaces: string | null}} CastReceipt */
-
 booth.client = (function () {
   'use strict';
 
@@ -83,7 +65,7 @@ booth.client = (function () {
 
   /**
    * @param {string} tracker
-   * @param {Reply<{status: 'counted' | 'replaced' | 'spoiled' | 'unknown'}>} callback
+   * @param {Reply<{status: TrackerStatus}>} callback
    */
   function lookUp(tracker, callback) {
     requestJson('ballot?tracker=' + encodeURIComponent(tracker), null, callback);
@@ -148,7 +130,7 @@ booth.client = (function () {
   return {
     loadElection: loadElection,
     explainLoading: explainLoading,
-    /** @param {Reply<{open: boolean, closing: boolean, counted: boolean}>} callback */
+    /** @param {Reply<BoothStatus>} callback */
     status: function (callback) {
       requestJson('status', null, callback);
     },

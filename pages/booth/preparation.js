@@ -1,8 +1,5 @@
 // Keeps one draft ready, or on its way, while the voter chooses.
 
-/** @typedef {ReturnType<Election['prepareBallot']>} Draft */
-/** @typedef {(error: Error | null, draft: Draft | null) => void} DraftCallback */
-
 booth.createPreparation = (function (view) {
   'use strict';
 

@@ -2,23 +2,6 @@
 // that fails may still have arrived, or arrive later, so a ballot is noted before it leaves and only the box says what
 // became of it. The trackers outlive a reload in sessionStorage. Choices and credentials never come here.
 
-/** @typedef {'open' | 'closing' | 'closed' | 'counted'} Phase */
-
-/**
- * `stored` was in the box, and may have been replaced since. `pending` is not in the box but may yet arrive, and
- * `absent` never will. `unknown` could not be asked about.
- * @typedef {'counted' | 'replaced' | 'spoiled' | 'stored' | 'pending' | 'absent' | 'unknown'} Fate
- */
-
-/**
- * @typedef {object} SentBallot
- * @property {string} tracker
- * @property {'cast' | 'spoil'} action
- * @property {Fate} fate
- * @property {boolean} [isOwn] It was sent since this sign-in. An older one may be another voter's.
- * @property {boolean} [isBarred] The box would refuse a copy that is still on its way.
- */
-
 booth.sent = (function (client) {
   'use strict';
 
@@ -134,7 +117,7 @@ booth.sent = (function (client) {
 
   /**
    * @param {SentBallot} ballot
-   * @param {'counted' | 'replaced' | 'spoiled' | 'unknown' | undefined} status The box's, if it answered.
+   * @param {TrackerStatus | undefined} status The box's, if it answered.
    * @returns {Fate}
    */
   function fateOf(ballot, status) {
@@ -146,10 +129,10 @@ booth.sent = (function (client) {
 
   /**
    * Asks about every ballot and about the voter, side by side.
-   * @param {(statuses: Array<Parameters<typeof fateOf>[1]>, current: typeof known.current) => void} callback
+   * @param {(statuses: TrackerStatus[], current: typeof known.current) => void} callback
    */
   function lookUpAll(callback) {
-    /** @type {Parameters<typeof callback>[0]} */
+    /** @type {TrackerStatus[]} */
     var statuses = [];
     /** @type {typeof known.current} */
     var current;
@@ -171,7 +154,7 @@ booth.sent = (function (client) {
   }
 
   /**
-   * @param {Parameters<Parameters<typeof client.status>[0]>[1]} status
+   * @param {BoothStatus} status
    * @returns {Phase}
    */
   function phaseOf(status) {

@@ -95,7 +95,7 @@ describe('the booth on a bad network', () => {
         assert.deepEqual([trackersIn('spoiled'), trackersIn('ballots')], [[audited], [cast]]);
       });
 
-      it('tells of every ballot when the election closes mid-vote, and shows the result once there is one', async () => {
+      it('tells of every ballot when the election closes mid-vote, and then shows the result', async () => {
         const audited = await choose(2);
         await sendInTheDark('#audit', '/spoil');
         const first = await choose(2);

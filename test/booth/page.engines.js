@@ -32,7 +32,7 @@ describe("the booth's page", () => {
       after(() => page.close());
       afterEach(() => {
         [page.faults, page.requests] = [{}, []];
-        return stopServers();
+        return page.takeStorage().finally(stopServers);
       });
 
       async function visit(faults = {}) {
@@ -54,6 +54,7 @@ describe("the booth's page", () => {
 
       async function review() {
         await page.click('#next');
+        await page.click('.blank input');
         await page.click('#next');
         return page.see('#tracker');
       }
@@ -98,7 +99,7 @@ describe("the booth's page", () => {
         assert.deepEqual(poll.count(), [ones(250, 11, 249), [1, 0, 0, 0]]);
         assert.notInclude(page.requests.join(), poll.credentials[0]);
         await page.open();
-        await page.see('#problem', /closed/);
+        await page.see('#closed', /has closed/);
       });
 
       it('keeps names as text, audits a ballot, and then casts another', async () => {
@@ -116,16 +117,15 @@ describe("the booth's page", () => {
           ...NAMES.slice(0, 3)
         ]);
         await page.click('#next');
-        await page.type('.numbered input', '256', 1);
         await page.click('#next');
-        await page.see('.warning', /Answer 2 needs a whole number from 0 to 255/);
-        await page.type('.numbered input', '7', 1);
+        await page.see('.warning', /Rank at least one/);
+        await page.click('.list input', 1);
         await page.click('#next');
         const tracker = await page.see('#tracker');
         const summary = await page.texts('#summary li');
         assert.strictEqual(summary[0], `1 ${MARKUP}`);
 
-        page.faults['/spoil'] = 'lose the answer';
+        page.faults = { '/spoil': 'lose the answer', '/ballot': 'lose the request' };
         await page.click('#audit');
         await page.see('#problem', /did not confirm/);
         assert.isEmpty(await page.texts('#audit-text, #cast'));
@@ -133,11 +133,13 @@ describe("the booth's page", () => {
         await page.click('#audit');
         const audit = await page.see('#audit-text');
         const opened = poll.election.verifyAudit(audit);
-        assert.deepEqual([opened.tracker, opened.choices], [tracker, [ones(15, 1, 2, 3), [0, 7]]]);
+        assert.deepEqual([opened.tracker, opened.choices], [tracker, [ones(15, 1, 2, 3), [0, 1]]]);
         assert.match((await page.server.post('cast', opened.ballot)).reason, /spoiled/);
 
         await page.click('#resume');
-        assert.notStrictEqual(await review(), tracker);
+        await page.click('#next');
+        await page.click('#next');
+        assert.notStrictEqual(await page.see('#tracker'), tracker);
         assert.deepEqual(await page.texts('#summary li'), summary);
         await page.click('#cast');
         await page.see('#done');
@@ -148,7 +150,7 @@ describe("the booth's page", () => {
         await page.click('#verify');
         assert.strictEqual(await page.see('#audit-result .tracker'), tracker);
         assert.deepEqual(await page.texts('#audit-result li'), summary);
-        await page.type('#audit-text', audit.replace('[0,7]', '[7,0]'));
+        await page.type('#audit-text', audit.replace('[0,1]]', '[1,0]]'));
         await page.click('#verify');
         await page.see('#audit-result', /not valid/);
       });
@@ -165,7 +167,7 @@ describe("the booth's page", () => {
           ['lose the request', 'unknown'],
           ['lose the answer', 'counted']
         ]) {
-          page.faults['/cast'] = fault;
+          page.faults = { '/cast': fault, '/ballot': 'lose the request' };
           await page.click('#cast');
           await page.see('#problem', /Your choices are kept/);
           assert.strictEqual(await page.server.status(tracker), status);
@@ -189,10 +191,11 @@ describe("the booth's page", () => {
         await review();
         const tally = await hold(poll.folder.location, { purpose: 'tally' });
         await page.click('#cast');
-        await page.see('#problem', /Voting is closing.*not stored/).finally(tally.kill);
+        await page.see('#problem', /Voting is closing.*not stored it/).finally(tally.kill);
         poll.command('tally');
         await page.click('#cast');
-        await page.see('#problem', /closed.*not stored/);
+        await page.see('#closed', /has closed/);
+        await page.see('#sent-list', /was not stored/);
         assert.strictEqual(poll.stored(), '');
       });
 
