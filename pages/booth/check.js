@@ -78,7 +78,7 @@
   /** @param {(advice: string) => void} callback It says to vote again only if the server has just said that one can. */
   function adviseOnMissingBallot(callback) {
     client.status(function (failure, status) {
-      if (failure || !status) callback("If it is right, tell the election's organiser.");
+      if (failure) callback("If it is right, tell the election's organiser.");
       else if (!status.open)
         callback("The election is closed. If the tracker is right, tell the election's organiser.");
       else if (status.closing) callback("Voting is closing. If the tracker is right, tell the election's organiser.");
@@ -100,7 +100,7 @@
     question.answer([note('hint', 'Looking…')]);
     client.lookUp(tracker, function (failure, found) {
       var known = found && KNOWN[found.status];
-      if (known) return say(known[0], known[1]);
+      if (Array.isArray(known)) return say(known[0], known[1]);
       if (!found || found.status !== 'unknown') {
         var reason = failure ? failure.reason : "the server's answer cannot be read";
         return say('problem', 'This tracker could not be looked up: ' + reason + '. Try again.');
