@@ -65,7 +65,7 @@ module.exports = function drawChart(parent, lines) {
     var words = dom.add(item, 'div', line.verdict.ratio ? 'words beside' : 'words');
     var label = LABELS[/** @type {keyof LABELS} */ (line.verdict.kind)];
     dom.add(words, 'strong', '', line.title + ' ');
-    if (label) dom.add(words, 'span', 'badge', label);
+    if (label) dom.add(words, 'span', 'call', label);
     dom.add(words, 'p', '', line.verdict.text);
     if (line.verdict.ratio) drawBar(item, line.verdict.ratio, mark);
   });

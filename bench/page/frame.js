@@ -1,8 +1,8 @@
 'use strict';
 
-// Runs the job in this frame's address, and posts each message to the page.
+// Runs the job in this frame's address, and posts each message to the parent, as harness/frames.js expects.
 var load = require('./load');
 
-load(JSON.parse(decodeURIComponent(location.href.split('#')[1])), function (message) {
+load(window, JSON.parse(decodeURIComponent(location.href.split('#')[1])), function (message) {
   window.parent.postMessage(JSON.stringify(message), '*');
 });

@@ -3,14 +3,14 @@
 /** @typedef {import('./types').Job} Job */
 
 /**
- * Loads a job's scripts into this window, and runs it.
+ * Loads a job's scripts into a window, and runs it.
+ * @param {Window} root
  * @param {Job} job
  * @param {(message: import('./types').Message) => void} send
  * @returns {() => void} Ends the job after the step under way.
  */
-module.exports = function load(job, send) {
-  var queue = job.scripts.concat('BigInt' in window ? job.modernScripts : []);
-  var earlierHandler = window.onerror;
+module.exports = function load(root, job, send) {
+  var queue = job.scripts.concat('BigInt' in root ? job.modernScripts : []);
   var loading = '';
   var ended = false;
 
@@ -19,6 +19,7 @@ module.exports = function load(job, send) {
     if (ended) return;
     send({ failure: job.names.join(', ') + ': ' + reason });
     send({ done: true });
+    ended = true;
   }
 
   /** @param {() => void} step */
@@ -31,18 +32,18 @@ module.exports = function load(job, send) {
   function next() {
     if (ended) return;
     loading = queue.shift() || '';
-    if (!loading) return window.ecc28Bench.main(window, job, send, pause);
+    if (!loading) return root.ecc28Bench.main(root, job, send, pause);
     if (!/^[\w-]+\.js$/.test(loading)) return fail('a script must be in this folder');
-    var script = document.createElement('script');
+    var script = root.document.createElement('script');
     script.onload = next;
     script.onerror = function () {
       fail('cannot load ' + loading);
     };
-    script.src = loading;
-    document.body.appendChild(script);
+    script.src = location.href.replace(/[?#].*/, '').replace(/[^/]*$/, loading);
+    root.document.body.appendChild(script);
   }
 
-  window.onerror = function (reason) {
+  root.onerror = function (reason) {
     if (job.peersAreOptional && /^peer-/.test(loading)) return true;
     fail(reason);
     return false;
@@ -51,6 +52,5 @@ module.exports = function load(job, send) {
 
   return function () {
     ended = true;
-    window.onerror = earlierHandler;
   };
 };

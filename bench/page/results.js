@@ -14,7 +14,7 @@ var records = {};
 var judged = [];
 /** @type {import('./chart').Line[]} */
 var lines = [];
-/** @type {string[]} */
+/** @type {{name: string, reason: string}[]} */
 var missing = [];
 
 /** @param {import('./types').CaseRecord} record */
@@ -53,11 +53,11 @@ exports.add = function (outcome) {
   judged.push(verdict);
   if (outcome.record) {
     var absentees = verdicts.absentees(outcome, 'BigInt' in window);
-    absentees.forEach(function (absentee) {
-      var sentence = absentee.name + ' ' + absentee.reason + '.';
-      if (missing.indexOf(sentence) < 0) missing.push(sentence);
+    missing = missing.concat(absentees);
+    byId('reasons').textContent = '';
+    verdicts.leftOut(missing).forEach(function (line) {
+      dom.add(byId('reasons'), 'li', '', line);
     });
-    byId('missing').textContent = 'Left out: ' + missing.join(' ');
     dom.show(byId('missing'), missing.length > 0);
     table.addCase(byId('results'), title, outcome.record, absentees);
     dom.show(byId('figures'), true);

@@ -11,6 +11,13 @@
  * @property {() => void} end
  */
 
+/** @type {(cases: import('./types').Case[]) => number} */
+function weight(cases) {
+  return cases.reduce(function (total, each) {
+    return total + each.entrants.length;
+  }, 0);
+}
+
 /**
  * @param {import('./types').Case[]} cases
  * @param {import('./types').Limits | null} limits
@@ -67,10 +74,10 @@ module.exports = function schedule(cases, limits, launch, listener) {
       pace: chosen.pace,
       peersAreOptional: true
     };
-    // A case gets an equal share of the time that is left. It may take more to reach any result at all, since on a
-    // very slow device a few results are worth more than none.
+    // A case shares the time that is left by its number of contenders. It may take more to reach any result at all,
+    // since on a very slow device a few results are worth more than none.
     if (limits) {
-      job.finishBy = now + (start + 1000 * limits.aim - now) / (cases.length - index);
+      job.finishBy = now + ((start + 1000 * limits.aim - now) * weight([chosen])) / weight(cases.slice(index));
       job.giveUpAt = Math.min(now + 1000 * limits.mostForCase, start + 1000 * limits.most);
       downloadTimer = setTimeout(function () {
         receive({ unfinished: 'download' });

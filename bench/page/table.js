@@ -26,7 +26,10 @@ exports.addCase = function (table, title, record, absentees) {
   record.contenders.forEach(function (contender) {
     var row = addRow(contender.name);
     dom.add(row, 'td', '', format.time(contender.seconds.value));
-    dom.add(row, 'td', '', contender.ratio ? format.ratio(contender.ratio) : '1\u00d7');
+    var ratio = contender.ratio;
+    var cell = dom.add(row, 'td', '', (ratio ? format.number(ratio.value) : '1') + '\u00d7 ');
+    var ends = ratio && [ratio.value / (1 + ratio.error), ratio.value * (1 + ratio.error)];
+    dom.add(cell, 'span', 'ends', ends && '(' + ends.map(format.number).join(' to ') + ')');
   });
   absentees.forEach(function (absentee) {
     dom.add(addRow(absentee.name), 'td', 'absent', absentee.reason).colSpan = 2;

@@ -24,6 +24,11 @@ function factor(value) {
   return value < 9.95 ? value.toFixed(1) : format.number(Number(value.toPrecision(2))).replace(/\.0$/, '');
 }
 
+/** @type {(name: string) => string} "noble, with tables" would break a sentence or a list. */
+function inProse(name) {
+  return name.replace(/, (.*)/, ' ($1)');
+}
+
 /** @type {(rival: Rival) => boolean} */
 function isBehind(rival) {
   return rival.ratio.value >= LEAST_LEAD && rival.ratio.value > 1 + rival.ratio.error;
@@ -53,7 +58,7 @@ function rivalsOf(outcome) {
   var rivals = [];
   outcome.of.entrants.forEach(function (entrant) {
     var row = rowOf(outcome, entrant.name);
-    var name = entrant.name === 'BigInt' ? "the browser's BigInt" : entrant.name;
+    var name = entrant.name === 'BigInt' ? "the browser's BigInt" : inProse(entrant.name);
     if (entrant.rival && row && row.ratio) rivals.push({ name: name, ratio: row.ratio });
   });
   return rivals.sort(function (a, b) {
@@ -101,13 +106,10 @@ function absentees(outcome, hasBigInt) {
   var refusals = outcome.refusals || {};
   /** @param {import('./types').Entrant} entrant */
   function reason(entrant) {
-    if (entrant.needs === 'Node') return 'is timed only in Node, not on this page';
-    if (entrant.needs === 'BigInt' && !hasBigInt) {
-      return entrant.name === 'BigInt' ? 'is not in this browser' : 'needs BigInt, which this browser lacks';
-    }
-    return entrant.name in refusals
-      ? 'cannot run here (' + refusals[entrant.name] + ')'
-      : 'does not load in this browser';
+    if (entrant.needs === 'Node') return 'loaded only in Node, not on this page';
+    if (entrant.needs === 'BigInt' && !hasBigInt) return 'cannot run, since this browser has no BigInt';
+    if (entrant.name in refusals) return 'cannot run in this browser (' + refusals[entrant.name] + ')';
+    return 'cannot be loaded by this browser';
   }
   return outcome.of.entrants
     .filter(function (entrant) {
@@ -128,7 +130,20 @@ function listed(items) {
   return items.length < 2 ? items.join('') : items.slice(0, -1).join(', ') + ' and ' + items[items.length - 1];
 }
 
-/** @type {(verdicts: Verdict[]) => string} "(2.0 to 5.1 times as fast)" */
+/** @type {(absent: {name: string, reason: string}[]) => string[]} A line for each reason, with each name once. */
+function leftOut(absent) {
+  /** @type {Record<string, string[]>} */
+  var names = {};
+  absent.forEach(function (absentee) {
+    var list = (names[absentee.reason] = names[absentee.reason] || []);
+    if (list.indexOf(inProse(absentee.name)) < 0) list.push(inProse(absentee.name));
+  });
+  return Object.keys(names).map(function (reason) {
+    return listed(names[reason]) + ': ' + reason + '.';
+  });
+}
+
+/** @type {(verdicts: Verdict[]) => string} Such as "2.0 to 5.1 times as fast". */
 function range(verdicts) {
   var leads = verdicts.map(function (verdict) {
     var value = /** @type {Estimate} */ (verdict.ratio).value;
@@ -172,8 +187,9 @@ function summarise(verdicts) {
   if (those('slow').length + those('download').length + those('no time').length) {
     details.push('Cases picked from the list below have no time limit.');
   }
-  var headline = 'Of ' + cases(compared) + ' compared here, ecc28 is ' + listed(scores) + '.';
+  var score = close === compared ? 'none has a clear winner' : 'ecc28 is ' + listed(scores);
+  var headline = 'Of ' + cases(compared) + ' compared here, ' + score + '.';
   return { headline: compared ? headline : 'Nothing was compared with another library.', details: details };
 }
 
-module.exports = { judge: judge, absentees: absentees, summarise: summarise, cases: cases, listed: listed };
+module.exports = { judge: judge, absentees: absentees, summarise: summarise, leftOut: leftOut, cases: cases };
