@@ -61,8 +61,10 @@
       one(selector, index).click();
     },
     type: function (selector, text, index) {
-      one(selector, index).value = text;
-      fire(one(selector, index), 'input');
+      var field = one(selector, index);
+      field.value = text;
+      fire(field, 'input');
+      if (field.tagName === 'SELECT') fire(field, 'change');
     },
     timeOut: function () {
       Object.keys(timeouts).forEach(function (id) {

@@ -98,7 +98,7 @@ describe('the booth on a bad network', () => {
       it('tells of every ballot when the election closes mid-vote, and then shows the result', async () => {
         const audited = await choose(2);
         await sendInTheDark('#audit', '/spoil');
-        const first = await choose(2);
+        const first = await choose(1);
         await sendInTheDark('#cast', '/cast');
         await says(first, UNKNOWN);
         const second = await choose(0);
