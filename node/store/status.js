@@ -4,7 +4,6 @@
 
 const { messageOf } = require('../errors');
 const { about } = require('../files/files');
-const { isJson } = require('./is-json');
 const { LOGS } = require('./layout');
 const { isClosing } = require('./lock/lock');
 const { checkNoneLate, describeLate, findTallied } = require('./tallied');
@@ -26,6 +25,15 @@ const { readTurns } = require('./turns');
  *   {stage: 'damaged', fault: string, needsRepair: boolean}} Status
  */
 
+/** @type {(ballot: string) => string} It is empty for a line that is no ballot. */
+function credentialIn(ballot) {
+  try {
+    return JSON.parse(ballot.trim()).credential ?? '';
+  } catch {
+    return '';
+  }
+}
+
 /** @type {(folder: Folder, list: string, isWeighted: boolean) => Facts['turnout']} */
 function turnoutSoFar(folder, list, isWeighted) {
   /** @type {string[]} An entry is a key, and may have a weight after it. */
@@ -37,7 +45,7 @@ function turnoutSoFar(folder, list, isWeighted) {
     let number = 0;
     folder.logs.stream(part).forEach((text) => {
       number++;
-      const credential = isJson(text) ? JSON.parse(text.trim())?.credential : undefined;
+      const credential = credentialIn(text);
       if (!weights.has(credential)) {
         throw new Error(`${folder.path(part)}, ballot ${number}: it is no ballot of a listed voter. Restore the file`);
       }
