@@ -30,6 +30,20 @@ booth.orderList = (function (view) {
     else button.setAttribute('aria-disabled', 'true');
   }
 
+  /**
+   * It changes only the options that differ, since the menus of 63 names have 4,000 between them.
+   * @param {HTMLSelectElement} menu
+   * @param {string[][]} options The value and the text of each.
+   */
+  function setOptions(menu, options) {
+    while (menu.children.length > options.length) menu.removeChild(menu.children[options.length]);
+    options.forEach(function (wanted, i) {
+      var option = menu.children[i] || menu.appendChild(make('option', {}));
+      if (option.getAttribute('value') !== wanted[0]) option.setAttribute('value', wanted[0]);
+      if (option.textContent !== wanted[1]) view.fill(option, [wanted[1]]);
+    });
+  }
+
   /** @param {HTMLElement} element */
   function keepInSight(element) {
     var box = element.getBoundingClientRect();
@@ -115,10 +129,11 @@ booth.orderList = (function (view) {
         var places = order.placesFor(index);
         var own = places.indexOf(entry.place);
         var options = places.map(function (place, slot) {
-          return make('option', { value: slot }, [view.place(place)]);
+          return [String(slot), view.place(place)];
         });
-        if (isTied) options.splice(own + 1, 0, make('option', { value: TIED }, ['=' + view.place(entry.place)]));
-        view.fill(menu, options).selectedIndex = isTied ? own + 1 : own;
+        if (isTied) options.splice(own + 1, 0, [TIED, '=' + view.place(entry.place)]);
+        setOptions(menu, options);
+        menu.selectedIndex = isTied ? own + 1 : own;
         view.show(tag, isTied);
         row.element.className = entry.isTiedAbove ? 'joined' : '';
         offer(up, order.slotAfterStep(index, -1) >= 0);
@@ -166,13 +181,12 @@ booth.orderList = (function (view) {
       });
       if (active && shown.indexOf(active) < 0) active = undefined;
       before.forEach(function (row) {
-        if (row !== active) list.removeChild(row.element);
+        if (shown.indexOf(row) < 0) list.removeChild(row.element);
       });
-      /** @type {HTMLElement | null} */
-      var anchor = active ? active.element : null;
-      shown.forEach(function (row) {
-        if (row === active) anchor = null;
-        else list.insertBefore(row.element, anchor);
+      shown.forEach(function (row, i) {
+        if (row !== active && list.children[i] !== row.element)
+          list.insertBefore(row.element, list.children[i] || null);
+        while (list.children[i] !== row.element) list.appendChild(list.children[i]);
       });
       setTabStops();
     }

@@ -81,9 +81,10 @@ booth.createQuestion = (function (view, searchableList) {
     /** @param {HTMLInputElement} box */
     function chip(box) {
       var i = boxes.indexOf(box);
-      var button = make('button', { type: 'button', class: 'chip', 'aria-label': 'Remove ' + question.answers[i] }, [
+      var label = 'Remove ' + (i + 1) + ' ' + question.answers[i];
+      var button = make('button', { type: 'button', class: 'chip', 'aria-label': label }, [
         view.answerName(question, i),
-        make('span', { class: 'cross' }, ['×'])
+        make('span', { class: 'cross', 'aria-hidden': 'true' }, ['×'])
       ]);
       button.onclick = function () {
         var place = ticked().indexOf(box);

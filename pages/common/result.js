@@ -106,7 +106,9 @@ booth.result = (function (view) {
       }
       return make('tr', hasOrder && answer.place === 1 ? { class: 'first' } : {}, cells);
     });
-    return make('table', { class: 'standings' }, [
+    // The columns have fixed widths, so that a long name wraps. Long figures get wider ones.
+    var widths = (cast >= 10000 ? ' large' : '') + (rows.length >= 100 ? ' many' : '');
+    return make('table', { class: 'standings' + widths }, [
       make('thead', {}, [make('tr', {}, headings)]),
       make('tbody', {}, rows)
     ]);

@@ -1,72 +1,37 @@
 /* global phantom, document */
 'use strict';
 
-// PhantomJS: votes with key presses alone. Its arguments are the booth's address and a credential.
-var args = require('system').args;
+// PhantomJS: works the booth with key presses alone. Its arguments are the booth's address and a list of steps in JSON.
+// "#id" waits until the focus is in that element, a key's name presses it, and other text is typed.
+var system = require('system');
 var page = require('webpage').create();
 
-// A number is a key, and text is typed. { id } waits until the focus is in that element.
-var key = page.event.key;
-var steps = [
-  { id: 'credential' },
-  args[2],
-  key.Enter,
-  { id: 'question-1-title' },
-  key.Tab,
-  'teal torus',
-  key.Enter,
-  'cube',
-  key.Down,
-  key.Down,
-  key.Right,
-  ' ',
-  key.End,
-  ' ',
-  key.Escape,
-  key.Escape,
-  key.Down,
-  ' ',
-  // Leaves the list, removes the first choice, and passes the three that remain.
-  key.Tab,
-  ' ',
-  key.Tab,
-  key.Tab,
-  key.Tab,
-  { id: 'next' },
-  key.Enter,
-  { id: 'question-2-title' },
-  key.Tab,
-  key.Tab,
-  ' ',
-  key.Tab,
-  key.Tab,
-  key.Tab,
-  { id: 'next' },
-  key.Enter,
-  { id: 'review' },
-  key.Tab,
-  { id: 'cast' },
-  key.Enter,
-  { id: 'done' }
-];
+var steps = JSON.parse(system.args[2]);
+var deadline = Date.now() + 100000;
 
-function hasFocus(id) {
-  return document.getElementById(id) !== null && document.getElementById(id).contains(document.activeElement);
+function hasFocus(selector) {
+  var element = document.querySelector(selector);
+  return element !== null && element.contains(document.activeElement);
 }
 
-var deadline = Date.now() + 60000;
+function readAudit() {
+  return document.getElementById('audit-text').value;
+}
 
 function advance() {
   var step = steps[0];
-  if (step === undefined) return phantom.exit(0);
+  if (step === undefined) {
+    system.stdout.write(page.evaluate(readAudit));
+    return phantom.exit(0);
+  }
   if (Date.now() > deadline) {
-    console.log('the focus did not reach #' + step.id);
+    system.stderr.writeLine('the focus did not reach ' + step);
     return phantom.exit(1);
   }
-  if (!step.id) page.sendEvent('keypress', steps.shift());
-  else if (page.evaluate(hasFocus, step.id)) steps.shift();
+  if (step.charAt(0) !== '#') page.sendEvent('keypress', page.event.key[steps.shift()] || step);
+  else if (page.evaluate(hasFocus, step)) steps.shift();
   setTimeout(advance, 10);
 }
 
 page.viewportSize = { width: 1000, height: 800 };
-page.open(args[1], advance);
+page.open(system.args[1], advance);
