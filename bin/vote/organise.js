@@ -45,7 +45,7 @@ For a group of trustees of whom only some are needed, see "ecc28 vote join --hel
 exports.setup = subcommand({
   summary: "Start an election's folder from its questions and the trustees' messages",
   usage: 'FOLDER (--questions FILE | --template FILE) --trustee FILE [--trustee FILE ...] [OPTIONS]',
-  details: `  --questions FILE    CSV from a spreadsheet, with one candidate a row under the headings Question and Candidate.
+  details: `  --questions FILE    A spreadsheet's CSV, with one candidate a row under Question and Candidate.
                       Optional columns: Type (choose or rank), Min and Max (1 unless given), Blank (yes or no).
   --template FILE     In its place, JSON such as
                       {"name":"Board","questions":[{"question":"Who?","answers":["A","B"],"min":0,"max":1}]}

@@ -77,7 +77,12 @@ const recipientsOf = (sheet, secretFile) => ({
 
 /** @type {(values: Values) => Recipients} */
 function readVoters(values) {
-  if (values.voters !== undefined) return recipientsOf(readOwnSheet(values), values.secret);
+  if (values.voters !== undefined) {
+    const sheet = readOwnSheet(values);
+    const recipients = recipientsOf(sheet, values.secret);
+    const ends = `First: ${nameSome(sheet.voters.slice(0, 1))}. Last: ${nameSome(sheet.voters.slice(-1))}.`;
+    return { ...recipients, lines: [ends, ...recipients.lines] };
+  }
   const stated = wholeNumber(values.count, 'count');
   const weights = values.weights === undefined ? undefined : readWeights(values.weights);
   const size = weights?.length ?? stated;

@@ -8,7 +8,7 @@ const WHOLE = /^\+?(\d+)(?:[.,]00?)?$/;
 
 /** @type {(cell: string) => number | undefined} */
 function wholeNumberOf(cell) {
-  const digits = WHOLE.exec(cell)?.[1];
+  const digits = WHOLE.exec(cell.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

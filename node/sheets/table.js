@@ -51,32 +51,51 @@ function fieldOf(cell, { headings }) {
 
 /**
  * @template {string} Field
+ * @param {Row} row
+ * @param {Layout<Field>} layout
+ * @returns {{known: number, filled: number}} How many cells are known headings, or 0 if the row cannot be the header.
+ */
+function weigh({ cells }, layout) {
+  // Under the wrong separator, "Name;;" is one cell, and must not pass for a heading.
+  const fields = cells.filter((cell) => !/^[,;]|[,;]$/.test(cell)).flatMap((cell) => fieldOf(cell, layout) ?? []);
+  return { known: layout.isHeader(fields) ? fields.length : 0, filled: cells.filter(Boolean).length };
+}
+
+/**
+ * A title can hold a heading's word, as in "Email,clerk@example.org", and so can a voter's row. A later row is the
+ * header only if it has more known headings, and is also wider or holds nothing else.
+ * @template {string} Field
+ * @param {string} text
+ * @param {string} separator
+ * @param {Layout<Field>} layout
+ */
+function searchHeader(text, separator, layout) {
+  let best = { header: /** @type {Row | undefined} */ (undefined), known: 0, filled: 0 };
+  let seen = 0;
+  try {
+    for (const header of filledRows(text, separator)) {
+      const { known, filled } = weigh(header, layout);
+      if (known > best.known && (filled > best.filled || filled === known)) best = { header, known, filled };
+      if (++seen === HEADER_REACH) break;
+    }
+    return { ...best, separator, error: undefined };
+  } catch (error) {
+    // Quotes are often out of place under the wrong separator. Under the right one, the error comes again later.
+    return { ...best, separator, error };
+  }
+}
+
+/**
+ * @template {string} Field
  * @param {string} text
  * @param {string[]} separators
  * @param {Layout<Field>} layout
- * @returns {{separator: string, header: Row}}
  */
 function findHeader(text, separators, layout) {
-  let best;
-  const failures = [];
-  for (const separator of separators) {
-    try {
-      let seen = 0;
-      for (const header of filledRows(text, separator)) {
-        // Under the wrong separator, "Name;;" is one cell, and must not pass for a heading.
-        const cells = header.cells.filter((cell) => !/^[,;]|[,;]$/.test(cell));
-        const fields = cells.flatMap((cell) => fieldOf(cell, layout) ?? []);
-        const known = layout.isHeader(fields) ? new Set(fields).size : 0;
-        if (known > (best?.known ?? 0)) best = { known, separator, header };
-        if (++seen === HEADER_REACH) break;
-      }
-    } catch (error) {
-      // Quotes are often out of place under the wrong separator. Under the right one, the error comes again later.
-      failures.push(error);
-    }
-  }
-  if (best) return best;
-  if (failures.length === separators.length) throw failures[0];
+  const searches = separators.map((separator) => searchHeader(text, separator, layout));
+  const { separator, header } = searches.reduce((best, search) => (search.known > best.known ? search : best));
+  if (header) return { separator, header };
+  if (searches.every(({ error }) => error)) throw searches[0].error;
   throw new Error(`it has no header: one of the first ${HEADER_REACH} rows must have ${layout.needs}`);
 }
 
@@ -107,9 +126,9 @@ function readHeader({ number, cells }, layout) {
 
 /**
  * A spreadsheet makes the header as wide as every row. A wider row was typed, and its cells may have slipped.
- * @type {(row: Row, header: Row) => void}
+ * @type {<Field extends string>(row: Row, header: Row, layout: Layout<Field>) => void}
  */
-function checkRow({ number, cells }, header) {
+function checkRow({ number, cells }, header, layout) {
   const stray = cells.findIndex((cell, i) => cell !== '' && i >= header.cells.length);
   if (stray >= 0) {
     throw new Error(
@@ -117,8 +136,10 @@ function checkRow({ number, cells }, header) {
         'put quotes around a cell that holds a comma or a semicolon'
     );
   }
-  if (header.cells.every((heading, i) => heading.toLowerCase() === (cells[i] ?? '').toLowerCase())) {
-    throw new Error(`row ${number} repeats the header of row ${header.number}: remove it`);
+  const isCopy = header.cells.every((heading, i) => heading.toLowerCase() === (cells[i] ?? '').toLowerCase());
+  const hasOnlyHeadings = cells.every((cell) => cell === '' || fieldOf(cell, layout));
+  if (isCopy || (hasOnlyHeadings && weigh({ number, cells }, layout).known > 0)) {
+    throw new Error(`rows ${header.number} and ${number} both look like the header: keep one`);
   }
 }
 
@@ -146,7 +167,7 @@ function readTable(sheet, layout) {
   function* rows() {
     for (const row of filledRows(text, separator)) {
       if (row.number <= header.number) continue;
-      checkRow(row, header);
+      checkRow(row, header, layout);
       const values = Object.fromEntries(fields.map((field) => [field, row.cells[columns[field] ?? -1] ?? '']));
       yield { ...row, values: /** @type {Record<Field, string>} */ (values) };
     }

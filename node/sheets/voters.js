@@ -73,7 +73,7 @@ function readVoter({ number: row, cells, values }, limits) {
   // Beside First name, the heading Name can mean the last name or the whole one.
   const name = [values.first, values.last, values.name].filter(Boolean).join(' ');
   const identity = { id: fold(values.id), email: fold(values.email).replace(/^<(.*)>$/, '$1'), name: fold(name) };
-  if (!identity.id && !identity.email && !identity.name) {
+  if (!wordOf(name + values.email + values.id)) {
     throw new Error(`row ${row} has no name, email address or ID: say whose it is, or remove it`);
   }
   const label = name || values.email || values.id;

@@ -15,11 +15,13 @@ const CONSTANT = /^\s*(?:true|false|wahr|falsch|vrai|faux|verdadero|falso|#[a-z/
 // The letters that a number, a time or an English date can hold, as in 1e5, 2 pm, 2020-01-02T03:04 and March 1.
 const MONTH = 'jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec';
 const FULL_MONTH = 'january|february|march|april|june|july|august|september|october|november|december';
-const NUMERIC_WORD = new RegExp(`^(?:[etz]|[ap]m?|[年月日]|${MONTH}|${FULL_MONTH})$`, 'i');
+const WEEKDAY = 'mon|tue|wed|thu|fri|sat|sun|(?:mon|tues|wednes|thurs|fri|satur|sun)day';
+const NUMERIC_WORD = new RegExp(`^(?:[ap]m|[年月日]|${MONTH}|${FULL_MONTH}|${WEEKDAY})$`, 'i');
+const NUMERIC_LETTER = /(?<=\d)(?:[et](?=[+-]?\d)|z$| [ap]$)/gi;
 
 /** @type {(text: string) => boolean} Whether a spreadsheet may read it as a number, a date or a time. */
 function looksNumeric(text) {
-  const words = text.match(/\p{L}+/gu) ?? [];
+  const words = text.replace(NUMERIC_LETTER, '').match(/\p{L}+/gu) ?? [];
   return /\p{Nd}/u.test(text) && !text.includes('@') && words.every((word) => NUMERIC_WORD.test(word));
 }
 

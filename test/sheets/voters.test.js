@@ -1,0 +1,138 @@
+'use strict';
+
+const fs = require('node:fs');
+const path = require('node:path');
+const { assert } = require('chai');
+const { parse } = require('csv-parse/sync');
+const { readSheet } = require('../../node/sheets/file');
+const { findNewcomers, formatLetters, markedHeadings } = require('../../node/sheets/letters');
+const { parseVoters } = require('../../node/sheets/voters');
+const { scratchFolder } = require('../helpers/scratch');
+const seeded = require('../helpers/seeded');
+
+const read = (...lines) => parseVoters(lines.join('\n'), { voters: 50, weight: 1000000 });
+const summary = ({ voters }) => voters.map(({ row, label, identity, weight }) => [row, label, identity.email, weight]);
+const labels = (voters) => voters.map(({ label }) => label);
+const sample = (name) => readSheet(path.join(__dirname, 'samples', name), 100000);
+
+describe('a sheet of voters', () => {
+  // LibreOffice 7.4 saved these from one sheet.
+  for (const form of ['comma', 'semicolon-quoted', 'tab-utf16']) {
+    it(`is read as LibreOffice saves it: ${form}`, () => {
+      assert.deepEqual(summary(read(sample(`libreoffice-${form}.csv`))), [
+        [4, 'Zoë Müller', 'zoe@example.org', 1200],
+        [5, 'Ruiz, Emilio', 'emilio@example.org', 1],
+        [7, 'Ann "Nan" O\'Neil; Jr', 'ann@example.org', 3]
+      ]);
+    });
+  }
+
+  it('is refused as a workbook or in another encoding, with the way to save it', () => {
+    assert.throws(() => sample('libreoffice.xlsx'), /is a workbook.*"CSV UTF-8"/);
+    assert.throws(() => sample('libreoffice-windows-1252.csv'), /is not text in UTF-8.*"CSV UTF-8"/);
+    const file = path.join(scratchFolder('sheets'), 'unmarked.csv');
+    fs.writeFileSync(file, 'Name\nAnn\n', 'utf16le');
+    assert.throws(() => readSheet(file, 100), /is not text in UTF-8/);
+  });
+
+  it('gives the same voters and rows in every mix of forms', () => {
+    const random = seeded(19);
+    const names = ['Lee, Ann', 'Bo; Ek', 'שרה "כהן"', '李\t明', 'Two\nLines'];
+    const file = path.join(scratchFolder('sheets'), 'voters.csv');
+    for (let round = 0; round < 300; round++) {
+      const separator = random.pick([',', ';', '\t']);
+      const perhaps = (...items) => (random.below(2) ? items : []);
+      const heading = (word) => random.pick([word, word.toUpperCase(), ` ${word.toLowerCase()} `]);
+      const rows = [...perhaps(['Name']), ...perhaps(['Club; members, 2027'], []), ...perhaps(['Email', 'a@b.org'])];
+      rows.push(['Notes', heading('E-mail'), heading('Name'), heading('Weight')]);
+      const expected = names.map((name, i) => {
+        rows.push(...perhaps([]), [random.pick(['', 'Voter', 'a,b;c']), `V${i}@example.org`, name, `${i + 1}`]);
+        return [rows.length, name, `v${i}@example.org`, i + 1];
+      });
+      const [width, quotesAll, end] = [random.pick([0, 4, 7]), random.below(2), random.pick(['\n', '\r\n', '\r'])];
+      const write = (cell = '') =>
+        quotesAll || cell.includes(separator) || /["\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+      const lines = [...rows, ...perhaps([], [])].map((row) =>
+        Array.from({ length: Math.max(width, row.length) }, (_, i) => write(row[i])).join(separator)
+      );
+      const text = [...perhaps(`sep=${separator}`), ...lines, ...perhaps('')].join(end);
+      const [mark, encoding] = random.pick([[''], ['\ufeff'], ['\ufeff', 'utf16le']]);
+      fs.writeFileSync(file, mark + text, encoding);
+      assert.deepEqual(summary(read(readSheet(file, 100000))), expected, JSON.stringify(text));
+    }
+  });
+
+  it('may have one column, first and last names, or rows that hold the words of headings', () => {
+    assert.deepEqual(labels(read('Name', 'Lee, Ann', '"Ek, Bo"').voters), ['Lee, Ann', 'Ek, Bo']);
+    assert.deepEqual(labels(read('Name;;', 'Ann;;', 'Bo;;x').voters), ['Ann', 'Bo']);
+    assert.deepEqual(labels(read('Surname,First name', 'Lee,Ann', 'Lee,Bo').voters), ['Ann Lee', 'Bo Lee']);
+    assert.deepEqual(labels(read('Name,Role,Contact', 'Ann,Voter,Email', 'Bo').voters), ['Ann', 'Bo']);
+  });
+
+  it('may have two voters with one name or one address, if their IDs differ', () => {
+    const { voters } = read('ID,Name,Email', '1,Ann,a@x.org', '2,Ann,b@x.org', '3,Bo,a@x.org', '4,Ann,');
+    assert.lengthOf(voters, 4);
+  });
+
+  it('reads a weight that is the same in every country, and no other', () => {
+    const weightOf = (cell) => read('Name;Weight', `Ann;${cell}`).voters[0].weight;
+    assert.deepEqual(['2', '2.0', '2,00', ' 02 ', '２', ''].map(weightOf), [2, 2, 2, 2, 2, undefined]);
+    for (const cell of ['1,000', '1.000', '1 000', '2.5', '0', '-1', '1E+03', '50%', '1000001']) {
+      assert.throws(() => weightOf(cell), /^row 2: the weight ".*" must be a whole number from 1 to 1000000/);
+    }
+  });
+
+  for (const [lines, message] of [
+    [['Name', "Zoë O'Neil", '', ' ZOE\u0308  O’NEIL\u200b'], /^row 4 repeats the voter .* of row 2/],
+    [['Name', 'Strauß', 'STRAUSS'], /^row 3 repeats the voter "STRAUSS" of row 2/],
+    [['Email', 'a@x.org', '<A@X.org>'], /^row 3 repeats the voter .* of row 2/],
+    [['Name,Email', 'Ann,a@x.org', 'Bo,A@x.org'], /^row 3, "Bo", has the same email address as row 2.* column ID/],
+    [['Name,Email', 'Ann,a@x.org', 'Ann,b@x.org'], /^row 3, "Ann", has the same name as row 2.* column ID/],
+    [['Name,ID', 'Ann,7', 'Bo,7'], /^row 3, "Bo", has the same ID as row 2/],
+    [['ID,Name,Email', '1,Bo,a@x', '2,Ann,b@x', '3,Ann,a@x', '4,Ann,a@x'], /^row 5, .* email address as row 4/],
+    [['Name,Email', 'Ann,a@x.org; b@x.org'], /^row 2: .* is not one email address/],
+    [['Name,Email', 'Ann,+a@x.org'], /^row 2: .* for a formula: put it between < and >/],
+    [['Name,Town', 'Lee, Ann,Bath'], /^row 2 has a cell in column C, beyond the header/],
+    [['Name,Weight', 'Ann,2', ',2'], /^row 3 has no name, email address or ID/],
+    [['Name,Weight', 'Ann,2', 'Total:,2'], /^row 3 looks like a total/],
+    [['Name,Weight', 'Ann,2', 'Bo,'], /^row 3 has no weight/],
+    [['Name,Shares', 'Ann,2'], /^row 1: if "Shares" says how many times each ballot counts/],
+    [['Name,Email', 'Ann,a@x.org', '', 'Printed in May'], /^row 4, "Printed in May", looks like a note/],
+    [['Name,Town', 'Ann,Bath', 'name,town'], /^rows 1 and 3 both look like the header/],
+    [['Name', '"Ann', 'Bo'], /^row 2 has a cell that starts with a quote/],
+    [['"Name', 'Ann'], /^row 1 has a cell that starts with a quote/],
+    [['Ann,a@x.org'], /^it has no header: .*Name, Email or ID/],
+    [['Name'], /^it has no voter below the header/],
+    [['ID', ...Array(51).keys()], /^it has more than 50 voters/]
+  ]) {
+    it(`is refused with ${message}`, () => assert.throws(() => read(...lines), message));
+  }
+});
+
+describe('letters', () => {
+  const sheet = read('ID;Name;;Email;Weight;Phone', '12;=A1;x;<+a@x.org>;2,0;0117', '13;1984;;B@x.org;1');
+  const text = formatLetters(sheet, ['one', 'two']);
+
+  it("have each voter's own cells and a credential", () => {
+    assert.deepEqual(parse(text, { bom: true }), [
+      ['ID', 'Name', 'Email', 'Weight', 'Phone', 'Credential'],
+      ['12', "'=A1", '<+a@x.org>', '2', "'0117", 'one'],
+      ['13', "'1984", 'B@x.org', '1', '', 'two']
+    ]);
+    assert.deepEqual(markedHeadings(sheet), ['Name', 'Phone']);
+  });
+
+  const sent = [{ name: 'letters.csv', voters: read(text.slice(1)).voters }];
+
+  it('tell who has one, though a sheet is given twice or has other columns', () => {
+    const { voters } = read('Name,Email', '=a1,', 'Cy,c@x.org', '1984,b@x.org');
+    const { newcomers, holders } = findNewcomers(voters, [...sent, { name: 'old.csv', voters: sheet.voters }]);
+    assert.deepEqual([labels(newcomers), holders], [['Cy'], 2]);
+  });
+
+  it('bar a voter who may have one, and a change of weight', () => {
+    const find = (...lines) => findNewcomers(read(...lines).voters, sent);
+    assert.throws(() => find('Name,Email', 'Cy,b@x.org'), /^row 2, "Cy", .* email address as row 3 of letters.csv/);
+    assert.throws(() => find('ID,Weight', '12,3'), /^row 2, "12", has the weight 2 in row 2 of letters.csv/);
+  });
+});
