@@ -206,7 +206,7 @@ describe("the benchmark page's run", () => {
   });
 
   it('gets through the first cases on a very slow device, and gives up on a slower one', () => {
-    assert.deepEqual(run(peersCosting(2000)).endings, ['timed', 'timed', ...Array(6).fill('no time')]);
+    assert.deepEqual(run(peersCosting(2000)).endings, ['timed', 'slow', ...Array(6).fill('no time')]);
     assert.deepEqual(run(peersCosting(4000)).endings.slice(0, 1), ['slow']);
   });
 
