@@ -58,6 +58,8 @@ booth.createCasting = (function (view, client, screens, sent) {
     var sealed = null;
     /** @type {string | null} The ballot from elsewhere that the voter is being asked about. */
     var other = null;
+    /** @type {{failure: RequestFailure, button: HTMLElement, words: string} | null} What the voter was last told. */
+    var trouble = null;
 
     /**
      * The ballots that this one may replace: the agreed one, and those that this tab sent before it. So whichever
@@ -74,7 +76,7 @@ booth.createCasting = (function (view, client, screens, sent) {
 
     function drop() {
       if (sealed) sealed.draft.discard();
-      sealed = null;
+      sealed = trouble = null;
       view.fill(byId('summary'), []);
       offerAudit('');
     }
@@ -110,7 +112,8 @@ booth.createCasting = (function (view, client, screens, sent) {
         view.fill(byId('review-state'), ['It was stored, and no longer counts.']);
         view.show(button, false);
       }
-      view.problem(explain(ballot, failure, String(button.textContent)), failure.reason);
+      trouble = { failure: failure, button: button, words: explain(ballot, failure, String(button.textContent)) };
+      view.problem(trouble.words, failure.reason);
       if (ballot.fate === 'replaced') byId('problem').focus();
     }
 
@@ -187,12 +190,16 @@ booth.createCasting = (function (view, client, screens, sent) {
       send('spoil', sealed.ballot, button, showAudit);
     }
 
-    /** Moves on if the ballot under review turns out to have arrived after all. */
+    /** Moves on if the ballot under review has arrived after all, and otherwise keeps the message about it true. */
     function catchUp() {
       var ballot = known.ballots[known.ballots.length - 1];
       if (!sealed || !ballot || ballot.tracker !== sealed.ballot.tracker) return;
-      if (ballot.fate === 'counted') showReceipt();
-      else if (ballot.fate === 'spoiled' && ballot.action === 'spoil') showAudit();
+      if (ballot.fate === 'counted') return showReceipt();
+      if (ballot.fate === 'spoiled' && ballot.action === 'spoil') return showAudit();
+      if (!trouble || screens.shown() !== 'review') return;
+      var words = explain(ballot, trouble.failure, String(trouble.button.textContent));
+      if (words !== trouble.words)
+        showFailure(ballot, { reason: '', refused: trouble.failure.refused }, trouble.button);
     }
 
     screens.onPress('#cast', cast);

@@ -11,7 +11,7 @@ booth.closed = (function (view, client, screens) {
       'The ballots are being counted, and no more are taken. If the count is called off, this page goes on by itself.'
     ],
     closed: ['Voting has closed', 'The ballots are not counted yet. The result will appear on this page.'],
-    counted: ['Voting has closed', 'The ballots have been counted.']
+    counted: ['Voting has closed', 'The ballots have been counted, and the result is below.']
   };
 
   var shownPhase = '';
@@ -36,7 +36,8 @@ booth.closed = (function (view, client, screens) {
         return failToLoad(error.message);
       }
       view.problem();
-      view.show(view.fill(byId('outcome'), booth.result.draw(election, standings, result.roll)), true);
+      view.fill(byId('standings'), booth.result.draw(election, standings, result.roll));
+      view.show(byId('outcome'), true);
     });
   }
 

@@ -208,14 +208,9 @@ booth.sent = (function (client) {
     glance: glance,
     isCast: isCast,
     isClosed: isClosed,
-    /**
-     * @param {string} key The voter's public credential.
-     * @param {string | null} current The tracker of their ballot that counts.
-     */
-    signIn: function (key, current) {
+    /** @param {string} key The voter's public credential. */
+    signIn: function (key) {
       voterKey = key;
-      known.current = current;
-      round++;
     },
     hasVoter: function () {
       return voterKey !== null;

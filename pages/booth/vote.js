@@ -20,7 +20,8 @@
    *   preparation: ReturnType<typeof booth.createPreparation>,
    *   casting: ReturnType<typeof booth.createCasting>,
    *   forms: Array<ReturnType<typeof booth.createQuestion>>,
-   *   index: number
+   *   index: number,
+   *   hasVoted: boolean
    * } | null}
    */
   var voting = null;
@@ -98,16 +99,29 @@
   }
 
   /**
+   * The page may have been open for long, so the box is asked again before the voter spends time on choosing.
    * @param {string} credential
    * @param {string} key
    * @param {string | null} current
    */
   function signIn(credential, key, current) {
+    var release = screens.occupy(byId('start'), 'Checking…');
+    sent.signIn(key);
+    sent.ask(function () {
+      release();
+      if (sent.known.phase === 'open') startVoting(credential, current);
+    });
+  }
+
+  /**
+   * @param {string} credential
+   * @param {string | null} current The tracker of the voter's ballot that counts.
+   */
+  function startVoting(credential, current) {
     var preparation = booth.createPreparation(election, credential);
     var forms = election.questions.map(booth.createQuestion);
     var casting = booth.createCasting(current, { onAudited: preparation.start, onFinished: finish });
-    voting = { preparation: preparation, casting: casting, forms: forms, index: 0 };
-    sent.signIn(key, current);
+    voting = { preparation: preparation, casting: casting, forms: forms, index: 0, hasVoted: current !== null };
     view.fill(
       byId('questions'),
       forms.map(function (form) {
@@ -115,8 +129,6 @@
       })
     );
     choose(0);
-    // The voter's last ballot is news that may outdate what the box said of the remembered ones.
-    if (sent.known.ballots.length > 0) sent.ask();
   }
 
   /** @param {number} index */
@@ -130,7 +142,7 @@
     forms.forEach(function (form, i) {
       view.show(form.element, i === index);
     });
-    view.show(byId('revote'), Boolean(sent.known.current) && index === 0);
+    view.show(byId('revote'), index === 0 && (voting.hasVoted || Boolean(sent.known.current)));
     view.show(byId('back'), index > 0);
     view.fill(byId('next'), [index < forms.length - 1 ? 'Next question' : 'Review my ballot']);
     screens.show('choose', forms[index].element.querySelector('h2'));

@@ -248,6 +248,21 @@ describe('the booth on a bad network', () => {
         assert.deepEqual(trackersIn('ballots'), [other]);
       });
 
+      it('keeps its message true as the box changes, and tells of the close at sign-in', async () => {
+        const own = await choose(0);
+        await sendInTheDark('#cast', '/cast');
+        const other = await castElsewhere();
+        await page.tick();
+        await page.see('#problem', /was stored, and a later one has replaced it/);
+        await page.open();
+        await page.see('#credential');
+        poll.command('tally');
+        await signIn(0);
+        await page.see('#closed', /has closed/);
+        await says(own, REPLACED);
+        await says(other, COUNTS);
+      });
+
       it('remembers without storage, and shows a late audit after the close with no call to vote', async () => {
         const forbid =
           'Storage.prototype.getItem = Storage.prototype.setItem = function () { throw new Error("no"); };';
