@@ -28,7 +28,7 @@ election in the visitor's browser. It holds no secret, and needs only a static f
     const options = readPass(values);
     const store = openStore(folder);
     const made = await publish(store, { folder, out }, options);
-    const tooLarge = `The record is over ${BROWSER_LIMIT / 2 ** 20} MiB, so its page tells visitors to verify it by command.`;
+    const tooLarge = `The record is over ${BROWSER_LIMIT / 2 ** 20} MiB, so visitors must verify it by command.`;
     const lines = [
       `Wrote ${out}. The record is valid, with ${describeBallots(made)} counted.`,
       `Election fingerprint: ${store.election.fingerprint}`,

@@ -1,29 +1,10 @@
 // The library's checks of a record, as requests and replies of plain data. It runs in a worker or on the page.
 
-/**
- * @typedef {object} Parts The texts of a downloaded record.
- * @property {string} election
- * @property {string} [table]
- * @property {string[]} late The ballots that were set aside because they came after the tally.
- * @property {{trustees: string[], credentials: string, spoiled: string[], ballots: string[], tally: string,
- *   shuffles: string[], shares: string[], result: string}} record
- */
-
-/**
- * @typedef {{kind: 'election' | 'table' | 'trustees' | 'credentials'}
- *   | {kind: 'enter', log: 'spoiled' | 'ballots' | 'late', start: number, end: number}
- *   | {kind: 'slice', slice: number, of: number}
- *   | {kind: 'count', receipts: string[]}} CheckRequest
- */
-
-/** @typedef {{value?: any, fault?: Fault}} CheckReply */
-/** @typedef {(request: CheckRequest, onProgress: (ballots: number) => void) => CheckReply} Checker */
-
 booth.checks = (function () {
   'use strict';
 
-  // These codes blame the data. Any other failure is the browser's, and says nothing about the record.
-  var REFUSAL = /^ERR_(FORMAT|LENGTH|LIMIT|POINT|RANGE|TYPE|VERIFY)$/;
+  // The library's codes blame the data, but for two. Any other failure is the browser's, and is no verdict.
+  var REFUSAL = /^ERR_(?!NO_RANDOM|STATE)/;
 
   /** @type {Record<string, string>} What a request reads, if it reads one part. */
   var READS = {

@@ -1,13 +1,5 @@
 // Those who answer the requests of checks.js: a worker for each core or, where no worker starts, the page itself.
 
-/**
- * @typedef {object} Hand It takes one request at a time.
- * @property {boolean} isWorker
- * @property {(request: CheckRequest, onProgress: (ballots: number) => void, callback: (reply: CheckReply) => void) =>
- *   void} ask
- * @property {() => void} dismiss No callback comes after this.
- */
-
 booth.crew = (function (checks) {
   'use strict';
 

@@ -1,12 +1,5 @@
 // Fetches the site's files. It tells a file that the site lacks from one that the network did not bring.
 
-/**
- * @typedef {object} Fault
- * @property {'damaged' | 'network' | 'unable'} kind Only the first says anything about the site.
- * @property {string} reason
- * @property {string} [file] The file or folder that it is about, by its address within the site.
- */
-
 booth.download = (function () {
   'use strict';
 
@@ -81,7 +74,8 @@ booth.download = (function () {
       end(judge(xhr, options.bytes || 0));
     };
     xhr.onerror = function () {
-      end({ kind: 'network', reason: 'the connection failed' });
+      // Old WebKit also comes here for an error status with no body.
+      end(xhr.status >= 400 ? judge(xhr, 0) : { kind: 'network', reason: 'the connection failed' });
     };
     xhr.onprogress = function (event) {
       wait();

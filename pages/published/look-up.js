@@ -29,7 +29,7 @@
     return text.replace(/\s/g, '').replace(/^.*#/, '').replace(/%2B/gi, '+').replace(/%2F/gi, '/');
   }
 
-  /** A verdict belongs to the tracker in the field, so it goes when that changes, and so does one that is on its way. */
+  /** A verdict goes when the field changes, and so does one that is on its way. */
   function forget() {
     if (stop) stop();
     stop = null;

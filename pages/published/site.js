@@ -1,15 +1,5 @@
 // Reads site.json, which lists the record's files, and does what each of the site's pages starts with.
 
-/** @typedef {{name: string, bytes: number}} Listed A file of record/. */
-
-/**
- * @typedef {object} Site Nothing in it is verified.
- * @property {string} election Its fingerprint.
- * @property {{size: number, fingerprint: string, weight?: number}} roll
- * @property {number} trackerPages
- * @property {Listed[]} files
- */
-
 booth.site = (function (view, download) {
   'use strict';
 

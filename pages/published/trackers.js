@@ -1,7 +1,5 @@
 // The index of trackers, which node/publish/trackers.js writes. Each tracker has one page on which it can be.
 
-/** @typedef {Record<string, string>} Statuses What became of the ballot with each tracker. */
-
 booth.trackers = (function (download, sites) {
   'use strict';
 

@@ -1,25 +1,5 @@
 // The verification of a whole site, stage by stage: first its record, and then all else that its pages show.
 
-/** @typedef {'download' | 'setup' | 'rules' | 'ballots' | 'count' | 'site'} Stage */
-
-/**
- * @typedef {object} Verified
- * @property {Election} election
- * @property {Standings} standings
- * @property {Site['roll']} roll
- * @property {ReturnType<typeof ecc28.vote.describeTrustees>} parties
- * @property {string} counted The fingerprint of the trackers that count.
- * @property {Statuses} statuses
- * @property {number} workers
- */
-
-/**
- * @typedef {object} Watcher
- * @property {(stage: Stage, fraction: number | null, words: string) => void} onProgress Null if it cannot be known.
- * @property {(fault: Fault) => void} onFault
- * @property {(verified: Verified) => void} onValid
- */
-
 booth.verification = (function (sites, download, trackers) {
   'use strict';
 
@@ -291,7 +271,7 @@ booth.verification = (function (sites, download, trackers) {
       while (run.stops.length > 0) /** @type {() => void} */ (run.stops.pop())();
     }
 
-    /** @param {number} i */
+    /** @type {(i: number) => void} */
     function perform(i) {
       if (i < STEPS.length) return STEPS[i](run, perform.bind(null, i + 1));
       stop();

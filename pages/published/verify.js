@@ -103,7 +103,7 @@
     var cause =
       fault.kind === 'network'
         ? 'A download failed. Check your connection, and verify again.'
-        : 'This browser could not finish. Use the command below.';
+        : 'This browser could not finish. Verify by command instead.';
     markRows(current, 'halted', 'not finished');
     conclude('notice', 'No verdict.', cause + ' This says nothing about the election.', detail);
   }
@@ -139,6 +139,8 @@
     if (counts.late > 0) ballots += ', ' + counts.late + ' set aside as late';
     var where = verified.workers === 1 ? '1 worker' : verified.workers + ' workers';
     markRows(rows.length, '', '');
+    // The site may have changed since this page was opened.
+    if (byId('fingerprint').textContent !== verified.election.fingerprint) view.showElection(verified.election);
     view.fill(byId('fingerprints'), drawFingerprints(verified));
     view.fill(byId('standings'), booth.result.draw(verified.election, verified.standings, verified.roll));
     view.show(byId('verified'), true);
@@ -181,7 +183,7 @@
   sites.open(offer, function (site) {
     var size = sites.sizeOf(site);
     var limit = sites.describeSize(sites.LIMIT);
-    var words = size > sites.LIMIT ? ', which is over the limit of ' + limit + ': use the command below.' : '.';
+    var words = size > sites.LIMIT ? ', which is over the limit of ' + limit + ': verify it by command.' : '.';
     view.fill(byId('size'), ['The record has ' + sites.describeSize(size) + words]);
     offer();
   });
