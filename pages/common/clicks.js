@@ -129,6 +129,14 @@
     drop(event);
   }
 
+  /** @param {Event} event A menu's list is outside the page, so the press that chose from it may have been anywhere. */
+  function onChange(event) {
+    var menu = /** @type {HTMLSelectElement} */ (event.target);
+    if (!first || first.element !== menu || menu.type !== 'select-one' || menu.size > 1) return;
+    first.box = [0, 0, window.innerWidth, window.innerHeight];
+    countDown(PAUSE_MS);
+  }
+
   /** @param {KeyboardEvent} event Old WebKit has no `repeat`. */
   function onKeyDown(event) {
     var isHeld = event.repeat === undefined ? event.keyCode === heldKey : event.repeat;
@@ -167,6 +175,7 @@
   document.addEventListener('mousedown', onMouseDown, true);
   document.addEventListener('mouseup', onMouseUp, true);
   document.addEventListener('click', onClick, true);
+  document.addEventListener('change', onChange, true);
   document.addEventListener('keydown', onKeyDown, true);
   document.addEventListener('keyup', releaseKey, true);
   window.addEventListener('blur', releaseKey, false);
