@@ -3,8 +3,8 @@
 booth.checks = (function () {
   'use strict';
 
-  // The library's codes blame the data, but for two. Any other failure is the browser's, and is no verdict.
-  var REFUSAL = /^ERR_(?!NO_RANDOM|STATE)/;
+  // These codes blame the data. Any other failure is the browser's, and says nothing about the record.
+  var REFUSAL = /^ERR_(FORMAT|LENGTH|LIMIT|POINT|RANGE|TABLE|TYPE|VERIFY)$/;
 
   /** @type {Record<string, string>} What a request reads, if it reads one part. */
   var READS = {

@@ -74,8 +74,7 @@ booth.download = (function () {
       end(judge(xhr, options.bytes || 0));
     };
     xhr.onerror = function () {
-      // Old WebKit also comes here for an error status with no body.
-      end(xhr.status >= 400 ? judge(xhr, 0) : { kind: 'network', reason: 'the connection failed' });
+      end({ kind: 'network', reason: 'the connection failed' });
     };
     xhr.onprogress = function (event) {
       wait();
