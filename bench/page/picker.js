@@ -71,7 +71,7 @@ function addGroup(parent, group, onChange) {
     /** @type {(words: string) => number} */
     search: function (words) {
       found = items.filter(function (item) {
-        var isFound = matches([group.title, item.of.suite, item.of.name].join(' '), [words]);
+        var isFound = matches(item.of.suite + ' ' + item.of.name, [words]);
         dom.show(/** @type {Element} */ (item.box.parentNode), isFound);
         return isFound;
       });

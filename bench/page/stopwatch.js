@@ -3,7 +3,7 @@
 // The part of Benchmark.js that harness/contender.js uses. Benchmark.js itself compiles its timing loop from text,
 // which the content security policy forbids.
 
-var clock = typeof performance === 'object' && performance.now ? performance : Date;
+var clock = typeof performance === 'object' && 'now' in performance ? performance : Date;
 
 /**
  * @constructor

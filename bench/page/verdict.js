@@ -29,6 +29,11 @@ function inProse(name) {
   return name.replace(/, (.*)/, ' ($1)');
 }
 
+/** @type {(failure: string) => string} A wrong result is quoted in hex, and may have 64 kB. */
+function clipped(failure) {
+  return failure.replace(/(\w{24})\w{8,}/g, '$1\u2026');
+}
+
 /** @type {(rival: Rival) => boolean} */
 function isBehind(rival) {
   return rival.ratio.value >= LEAST_LEAD && rival.ratio.value > 1 + rival.ratio.error;
@@ -69,7 +74,8 @@ function rivalsOf(outcome) {
 /** @type {(outcome: Outcome) => Verdict} */
 function judge(outcome) {
   if (outcome.unfinished) return { kind: outcome.unfinished, text: UNFINISHED[outcome.unfinished] };
-  if (!outcome.record) return { kind: 'failed', text: 'Failed, so no time is shown: ' + outcome.failure };
+  if (!outcome.record)
+    return { kind: 'failed', text: 'Failed, so no time is shown: ' + clipped(String(outcome.failure)) };
   var rivals = rivalsOf(outcome);
   if (rivals.length === 0) {
     var hasRivals = outcome.of.entrants.some(function (entrant) {

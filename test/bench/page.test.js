@@ -87,6 +87,10 @@ describe("the benchmark page's verdicts", () => {
     });
   });
 
+  it('quote only the start of a long wrong result', () => {
+    assert.match(judge({ failure: `gave ${'ab'.repeat(65536)}, not 1` }).text, /: gave (ab){12}…, not 1$/);
+  });
+
   it('name each peer that is left out, once, with the reason', () => {
     const needing = (name, needs) => [name, 0, 0, { needs }];
     const timed = outcome(['a', 2], needing('b', 'BigInt'), needing('c', 'BigInt'), needing('d, native', 'Node'), [
