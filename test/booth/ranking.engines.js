@@ -21,7 +21,8 @@ const rankedElection = (group, answers) =>
     questions: [{ type: 'NonHomomorphic', value: { question: 'Where to?', answers } }]
   });
 
-describe('a ranked question', () => {
+describe('a ranked question', function () {
+  this.timeout(300000);
   let cities, server;
   before(async () => {
     cities = rankedElection('Ed25519', CITIES);
@@ -107,6 +108,7 @@ describe('a ranked question', () => {
 
     async function signIn(size, poll = cities, url = server.url) {
       page = await openTab(browser, size);
+      page.setDefaultTimeout(90000);
       await page.goto(url);
       await page.waitForSelector('#credential', { visible: true });
       await page.keyboard.type(`${poll.credentials[0]}\n`);

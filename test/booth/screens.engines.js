@@ -1,4 +1,4 @@
-/* global axe, document, innerWidth */
+/* global axe, booth, document, innerWidth */
 'use strict';
 
 // Walks through every screen of the booth with awkward names, and checks each for screen readers and for phones.
@@ -58,7 +58,7 @@ describe("the booth's screens", () => {
   });
   after(() => Promise.all([browser.close(), stopServers()]));
 
-  const see = (selector) => page.waitForSelector(selector, { visible: true, timeout: 90000 });
+  const see = (selector) => page.waitForSelector(selector, { visible: true });
 
   /** By keyboard, so every control that the walk uses is known to work without a pointer. */
   async function use(selector, key = 'Enter') {
@@ -121,6 +121,7 @@ describe("the booth's screens", () => {
       const poll = original.copy();
       const server = await poll.serve();
       page = await openTab(browser, size);
+      page.setDefaultTimeout(90000);
       await page.goto(server.url);
       await walkToReview(poll.credentials[0]);
       await use('#audit');
@@ -138,6 +139,12 @@ describe("the booth's screens", () => {
       await inspect('conflict', '#conflict');
       await use('#replace');
       await inspect('done', '#done');
+      // These pass in a moment, or lie off this path.
+      for (const screen of ['loading', 'waiting', 'kept']) {
+        await page.evaluate((id) => booth.screens.show(id), screen);
+        await inspect(screen, `#${screen}`);
+      }
+      await page.evaluate(() => booth.screens.show('done'));
 
       await Promise.all([page.waitForNavigation(), use('#look-up')]);
       await see('#tracker-result .success');
