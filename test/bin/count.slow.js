@@ -5,6 +5,7 @@
 const fs = require('node:fs');
 const { assert } = require('chai');
 const { parse } = require('csv-parse/sync');
+const { Presenter } = require('../../bin/vote/presenter');
 const { Store } = require('../../node/store');
 const { edited } = require('../vote/fixtures');
 const { fingerprint } = require('../vote/reference');
@@ -156,6 +157,15 @@ describe('a result', () => {
     ].join('\n');
     assert.include(counted, `Counted 3 ballots of total weight 15.\n${expected}`);
     assert.include(String(space.ecc28('vote verify e')), expected);
+  });
+
+  it('may have totals as large as those of a Belenios archive, which our own lists cannot reach', () => {
+    const presenter = new Presenter(new Store(space.path('e')).election);
+    const said = [];
+    presenter.say = (text) => said.push(text);
+    presenter.present({ ballots: 2, weight: 4e15, totals: [[1e15, 0, 0, 0, 3e15]] }, { size: 3, weight: 8e15 });
+    assert.include(said[0], 'with weight 4000000000000000 of 8000000000000000 (50%)');
+    assert.match(said[0], /In order of votes:\n {2}1\. {2}3000000000000000 {2}007\n {2}2\. +0 {2}=1\+1 {2}\(tied\)/);
   });
 
   it("keeps the election's name from commanding the terminal in the status and the booth", async () => {

@@ -9,6 +9,7 @@ describe('a turnout in per cent', () => {
   });
 
   it('is 0% only for nobody, and 100% only for everybody', () => {
+    assert.strictEqual(percentOf(0, 0), '0%');
     assert.deepEqual(
       [0, 1, 9999, 10000].map((part) => percentOf(part, 10000)),
       ['0%', 'under 0.1%', 'over 99.9%', '100%']
