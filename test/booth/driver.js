@@ -96,9 +96,19 @@
     }
   };
 
+  var loadedAt = Date.now();
+  var reports = 0;
+
   function report(result) {
     var xhr = new XMLHttpRequest();
+    result.id = result.id || loadedAt + ' ' + ++reports;
     xhr.open('POST', '/driver', true);
+    // When one connection is cut, Qt can fail the requests that wait for another.
+    xhr.onerror = function () {
+      setTimeout(function () {
+        report(result);
+      }, 50);
+    };
     xhr.onload = function () {
       var command = JSON.parse(xhr.responseText);
       if (command.name === 'open') {

@@ -32,21 +32,21 @@ class Remote {
   #onHeld;
   #browser;
   #poll;
+  #last;
   #onResult;
 
   /** `base` is the path under which the proxy offers the booth. It passes on nothing from outside that path. */
   constructor(browserName, base = '/') {
     this.#name = browserName;
     this.#base = base;
+    // After a long synchronous command, an idle connection would be closed just as the browser uses it.
+    this.#proxy.keepAliveTimeout = 0;
   }
 
   async #relay(request, response) {
     const body = await readAll(request);
     if (request.url === '/driver.js') return response.setHeader('Content-Type', 'text/javascript').end(DRIVER);
-    if (request.url === '/driver') {
-      this.#poll = response;
-      return this.#onResult(JSON.parse(body));
-    }
+    if (request.url === '/driver') return this.#takeReport(JSON.parse(body), response);
     if (!request.url.startsWith(this.#base)) return response.writeHead(404).end();
     const url = request.url.slice(this.#base.length - 1);
     const address = url.split('?')[0];
@@ -63,6 +63,14 @@ class Remote {
     if (/^<!doctype/i.test(text)) text = text.replace('<script', '<script src="/driver.js"></script><script');
     const headers = { ...Object.fromEntries(answer.headers), 'content-length': Buffer.byteLength(text) };
     return response.writeHead(answer.status, headers).end(text);
+  }
+
+  /** A report that comes twice means that its answer, the next command, was lost. */
+  #takeReport(report, response) {
+    this.#poll = response;
+    if (report.id === this.#last?.id) return this.#last.command && response.end(this.#last.command);
+    this.#last = { id: report.id };
+    return this.#onResult(report);
   }
 
   /** Resolves once the test lets the request go on, with the function that tells the test the server's status. */
@@ -116,7 +124,8 @@ class Remote {
   }
 
   #command(name, ...args) {
-    this.#poll.end(JSON.stringify({ name, args }));
+    this.#last.command = JSON.stringify({ name, args });
+    this.#poll.end(this.#last.command);
     return this.#result();
   }
 
