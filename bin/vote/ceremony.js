@@ -170,7 +170,7 @@ It needs no secret, so the organiser or anyone else can run it.`,
       `The ceremony is complete: it takes ${made.threshold} of its ${made.size} members to decrypt, on ${made.group}.`,
       `Fingerprint of the certificates: ${made.fingerprint}`,
       'Next, the organiser, with one more --trustee for each mandatory trustee or other group:',
-      `  ecc28 vote setup FOLDER --template FILE --trustee ${out === '-' ? 'FILE' : typed(out)}`
+      `  ecc28 vote setup FOLDER --questions FILE --trustee ${out === '-' ? 'FILE' : typed(out)}`
     ]);
   }
 });

@@ -58,7 +58,7 @@ describe('vote: the commands of a key ceremony', () => {
     space.write('template', template(pick(2, 0, 1)));
     assert.include(say(`trustee --group ${GROUP} --secret chair --out chair.json`), 'setup FOLDER');
     const setup = say(
-      next(concluded, 'setup').replace('FOLDER --template FILE', 'e --template template --trustee chair.json')
+      next(concluded, 'setup').replace('FOLDER --questions FILE', 'e --template template --trustee chair.json')
     );
     assert.match(
       setup,

@@ -102,6 +102,7 @@ for (const [source, specify] of Object.entries(SOURCES)) {
         'lib',
         'node',
         'package.json',
+        'pages',
         'precomp',
         'types'
       ]);
