@@ -154,7 +154,7 @@ function readTable(sheet, layout) {
   const text = sheet.slice(stated?.[0].length);
   const found = findHeader(text, stated ? [stated[1]] : SEPARATORS, layout);
   const { header } = found;
-  // One column shows no separator, and where that is a semicolon, "Lee, Ann" is saved without quotes.
+  // One column shows no separator, and where that is a semicolon, "Last, First" is saved without quotes.
   const separator = header.cells.length === 1 && !stated ? ';' : found.separator;
   const { columns, others } = readHeader(header, layout);
   const fields = /** @type {Field[]} */ (Object.keys(layout.headings));

@@ -14,7 +14,7 @@ const { workspace } = require('../bin/run');
 const { fingerprint } = require('../vote/reference');
 
 const EXAMPLES = path.join(__dirname, '../../examples/sheets');
-const VOTERS = 'Name,Email\nAnn Lee,ann@example.org\nBo Ek,bo@example.org\n';
+const VOTERS = 'Name,Email\nAnn,ann@example.org\nBo,bo@example.org\n';
 const MAKE = 'vote credentials e --voters voters.csv --secret letters.csv';
 const ADD = 'vote add-voters e --voters all.csv --sent letters.csv --secret more.csv';
 
@@ -47,7 +47,7 @@ describe('an election from sheets', function () {
     const space = spaceFrom(EXAMPLES);
     space.write('small.csv', 'Club\nQuestion,Candidate\nChair?,Cy\n,Di\n');
     space.write('voters.csv', VOTERS);
-    space.write('all.csv', `${VOTERS}Zoë Roy,zoe@example.org\n`);
+    space.write('all.csv', `${VOTERS}Zoë,zoe@example.org\n`);
     space.ecc28('vote trustee --group p28224 --secret key --out trustee');
     space.ecc28('vote setup e --questions small.csv --trustee trustee');
     const next = spaceFrom(space.path('.'));
@@ -58,15 +58,15 @@ describe('an election from sheets', function () {
   it('is set up from the examples, and says what it understood', () => {
     const space = setUp();
     const said = space.say('vote setup f --questions questions.csv --trustee trustee');
-    assert.match(said, /^Name: Rowing club: annual election\nDescription: Voting closes on Friday at noon\.\n/);
-    assert.include(said, 'committee? (choose 0 to 2)\n  - Chen Wei\n  - Dana Levi\n  - Emilio Ruiz, Jr.\n');
+    assert.match(said, /^Name: Rowing club: annual vote\nDescription: Voting closes on Friday at noon\.\n/);
+    assert.include(said, 'repair? (choose 0 to 2)\n  - The jetty\n  - The café\n  - The roof, gutters included\n');
     const { questions } = JSON.parse(space.read('f/election.json'));
-    assert.deepInclude(questions[0], { answers: ['Amara Okafor', 'Bjørn Lund'], min: 1, max: 1, blank: true });
+    assert.deepInclude(questions[0], { answers: ['A single scull', 'A coxed four'], min: 1, max: 1, blank: true });
     assert.strictEqual(questions[2].type, 'NonHomomorphic');
     fs.copyFileSync(path.join(EXAMPLES, 'voters.csv'), space.path('club.csv'));
     assert.match(
       space.say('vote credentials f --voters club.csv --secret letters.csv'),
-      /^Made 5 credentials\.\nFirst: "Amara Okafor" \(row 2\)[^]* ecc28 vote booth f\n.* ecc28 vote status f\n$/
+      /^Made 5 credentials\.\nFirst: "Member 1" \(row 2\)[^]* ecc28 vote booth f\n.* ecc28 vote status f\n$/
     );
   });
 
@@ -82,14 +82,14 @@ describe('an election from sheets', function () {
   it('writes nothing for a wrong sheet or command line', () => {
     const space = setUp();
     space.write('long.csv', `T\nQuestion,Answer,Type\nA,x\n,y\nB,,rank\n,${[...Array(40).keys()].join('\n,')}`);
-    space.write('twice.csv', `${VOTERS}ann lee,\n`);
+    space.write('twice.csv', `${VOTERS}ann,\n`);
     space.write('merged.csv', 'Name,Credential\nAnn,\n');
     const before = fs.readdirSync(space.path('.'), { recursive: true });
     for (const [line, status, pattern] of [
       ['vote setup f --questions long.csv --trustee trustee', 1, /long\.csv: row 5: the list of candidates must/],
       ['vote setup f --questions small.csv --template small.csv --trustee trustee', 2, /not both/],
       ['vote setup f --trustee trustee', 2, /--template is missing: give it or --questions/],
-      [MAKE.replace('voters.csv', 'twice.csv'), 1, /twice\.csv: row 4 repeats the voter "ann lee" of row 2/],
+      [MAKE.replace('voters.csv', 'twice.csv'), 1, /twice\.csv: row 4 repeats the voter "ann" of row 2/],
       [MAKE.replace('voters.csv', 'merged.csv'), 1, /has a column Credential/],
       [MAKE.replace('voters.csv', 'key'), 1, /^ecc28: key: it has no header[^{]*$/],
       [MAKE.replace('letters.csv', 'e/letters.csv'), 1, /which is public/],
@@ -104,7 +104,7 @@ describe('an election from sheets', function () {
 
   it("gives each voter their own weight, and makes neither a name nor the sheet's order public", () => {
     const space = setUp();
-    const rows = Array.from({ length: 30 }, (_, i) => `Mem Ber ${i};m${i}@example.org;${i + 1}`);
+    const rows = Array.from({ length: 30 }, (_, i) => `Member ${i};m${i}@example.org;${i + 1}`);
     space.write('voters.csv', ['Name;Email;Weight', ...rows].join('\r\n'));
     space.ecc28(MAKE);
     assert.strictEqual(space.modeOf('letters.csv'), 0o600);
@@ -115,7 +115,7 @@ describe('an election from sheets', function () {
     const entries = space.keysOf('letters.csv').map((key, i) => `${key},${i + 1}`);
     assert.deepEqual(space.list(), entries.sort());
     for (const file of fs.readdirSync(space.path('e')).filter((name) => name !== 'trustees')) {
-      assert.notMatch(String(space.read(`e/${file}`)), /Mem Ber|example\.org/);
+      assert.notMatch(String(space.read(`e/${file}`)), /Member|example\.org/);
     }
   });
 
@@ -124,9 +124,9 @@ describe('an election from sheets', function () {
     const [ann] = space.letters('letters.csv');
     space.submit('spoil', ann);
     space.fails(MAKE.replace('letters', 'again'), 1, /already has its credential list.*add-voters/);
-    space.write('all.csv', 'Name,Email,Weight\nann lee,ann@example.org,1\nZoë Roy,zoe@example.org,5\n');
+    space.write('all.csv', 'Name,Email,Weight\nann,ann@example.org,1\nZoë,zoe@example.org,5\n');
     const said = space.say(ADD);
-    assert.match(said, /^Added 1 voter\.\nNew: "Zoë Roy" \(row 3\)\.\nPassed over: 1 voter with a credential/);
+    assert.match(said, /^Added 1 voter\.\nNew: "Zoë" \(row 3\)\.\nPassed over: 1 voter with a credential/);
     const entries = space.keysOf('letters.csv', 'more.csv').map((key, i) => `${key},${[1, 1, 5][i]}`);
     assert.deepEqual(space.list(), entries.sort());
     const announced = `3 voters of total weight 7, fingerprint ${fingerprint(`${entries.join('\n')}\n`)}`;
@@ -147,7 +147,7 @@ describe('an election from sheets', function () {
     other.ecc28(MAKE);
     space.write('foreign.csv', other.read('letters.csv'));
     space.write('heavy', '1000000000\n');
-    space.write('part.csv', 'Name\nAnn Lee\n');
+    space.write('part.csv', 'Name\nAnn\n');
     const list = space.list();
     for (const [line, status, pattern] of [
       [ADD.replace(' --sent letters.csv', ''), 2, /--sent is missing/],

@@ -89,7 +89,7 @@ describe('writing CSV', () => {
   });
 
   it('leaves names, addresses and credentials as they are', () => {
-    const names = ['May', 'Anne-Marie', "'t Hooft", 'Room 1', 'A1', 'E1', '2a', 'Louis 14', '李', 'a; =1+1'];
+    const names = ['May', 'Anne-Marie', "'tis", 'Room 1', 'A1', 'E1', '2a', 'Member 14', '李', 'a; =1+1'];
     for (const cell of [...names, '1@2.at', 'a+b@example.org', '12345-123456-1e345-1234Ab']) {
       assert.strictEqual(shown(cell), cell);
     }

@@ -36,7 +36,7 @@ describe('a sheet of questions', () => {
   });
 
   for (const [lines, message] of [
-    [['A,Zoë Lee', '', ', ZOE\u0308\u00a0 LEE'], /^row 4 repeats the candidate "Zoë Lee" of row 2/],
+    [['A,Café bar', '', ', CAFE\u0301\u00a0 BAR'], /^row 4 repeats the candidate "Café bar" of row 2/],
     [['A,x', ',y', 'B,x', ',y', 'a,z'], /^row 6 goes back to the question "A" of row 2/],
     [[',x'], /^row 2 has no question/],
     [['A,x', ',y', 'Total'], /^row 4: the question "Total" has no candidate/],

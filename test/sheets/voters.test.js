@@ -20,9 +20,9 @@ describe('a sheet of voters', () => {
   for (const form of ['comma', 'semicolon-quoted', 'tab-utf16']) {
     it(`is read as LibreOffice saves it: ${form}`, () => {
       assert.deepEqual(summary(read(sample(`libreoffice-${form}.csv`))), [
-        [4, 'Zoë Müller', 'zoe@example.org', 1200],
-        [5, 'Ruiz, Emilio', 'emilio@example.org', 1],
-        [7, 'Ann "Nan" O\'Neil; Jr', 'ann@example.org', 3]
+        [4, 'Zoë', 'zoe@example.org', 1200],
+        [5, 'Emilio, cox', 'emilio@example.org', 1],
+        [7, 'Ann "Nan"; bow', 'ann@example.org', 3]
       ]);
     });
   }
@@ -37,7 +37,7 @@ describe('a sheet of voters', () => {
 
   it('gives the same voters and rows in every mix of forms', () => {
     const random = seeded(19);
-    const names = ['Lee, Ann', 'Bo; Ek', 'שרה "כהן"', '李\t明', 'Two\nLines'];
+    const names = ['Ann, cox', 'Bo; bow', 'חבר "א"', '会员\t一', 'Two\nLines'];
     const file = path.join(scratchFolder('sheets'), 'voters.csv');
     for (let round = 0; round < 300; round++) {
       const separator = random.pick([',', ';', '\t']);
@@ -63,9 +63,9 @@ describe('a sheet of voters', () => {
   });
 
   it('may have one column, first and last names, or rows that hold the words of headings', () => {
-    assert.deepEqual(labels(read('Name', 'Lee, Ann', '"Ek, Bo"').voters), ['Lee, Ann', 'Ek, Bo']);
+    assert.deepEqual(labels(read('Name', 'Ann, cox', '"Bo, bow"').voters), ['Ann, cox', 'Bo, bow']);
     assert.deepEqual(labels(read('Name;;', 'Ann;;', 'Bo;;x').voters), ['Ann', 'Bo']);
-    assert.deepEqual(labels(read('Surname,First name', 'Lee,Ann', 'Lee,Bo').voters), ['Ann Lee', 'Bo Lee']);
+    assert.deepEqual(labels(read('Surname,First name', 'X,Ann', 'X,Bo').voters), ['Ann X', 'Bo X']);
     assert.deepEqual(labels(read('Name,Role,Contact', 'Ann,Voter,Email', 'Bo').voters), ['Ann', 'Bo']);
   });
 
@@ -83,8 +83,8 @@ describe('a sheet of voters', () => {
   });
 
   for (const [lines, message] of [
-    [['Name', "Zoë O'Neil", '', ' ZOE\u0308  O’NEIL\u200b'], /^row 4 repeats the voter .* of row 2/],
-    [['Name', 'Strauß', 'STRAUSS'], /^row 3 repeats the voter "STRAUSS" of row 2/],
+    [['Name', "Zoë's boat", '', ' ZOE\u0308’S  BOAT\u200b'], /^row 4 repeats the voter .* of row 2/],
+    [['Name', 'Straße', 'STRASSE'], /^row 3 repeats the voter "STRASSE" of row 2/],
     [['Email', 'a@x.org', '<A@X.org>'], /^row 3 repeats the voter .* of row 2/],
     [['Name,Email', 'Ann,a@x.org', 'Bo,A@x.org'], /^row 3, "Bo", has the same email address as row 2.* column ID/],
     [['Name,Email', 'Ann,a@x.org', 'Ann,b@x.org'], /^row 3, "Ann", has the same name as row 2.* column ID/],
@@ -92,7 +92,7 @@ describe('a sheet of voters', () => {
     [['ID,Name,Email', '1,Bo,a@x', '2,Ann,b@x', '3,Ann,a@x', '4,Ann,a@x'], /^row 5, .* email address as row 4/],
     [['Name,Email', 'Ann,a@x.org; b@x.org'], /^row 2: .* is not one email address/],
     [['Name,Email', 'Ann,+a@x.org'], /^row 2: .* for a formula: put it between < and >/],
-    [['Name,Town', 'Lee, Ann,Bath'], /^row 2 has a cell in column C, beyond the header/],
+    [['Name,Town', 'Ann, cox,Bath'], /^row 2 has a cell in column C, beyond the header/],
     [['Name,Weight', 'Ann,2', ',2'], /^row 3 has no name, email address or ID/],
     [['Name,Weight', 'Ann,2', 'Total:,2'], /^row 3 looks like a total/],
     [['Name,Weight', 'Ann,2', 'Bo,'], /^row 3 has no weight/],
