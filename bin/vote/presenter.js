@@ -16,23 +16,12 @@ const CSV_HELP = '  --csv FILE       Also save the result for a spreadsheet, in 
 const NO_ROLL = `${FILES.credentials} is missing, or is not the list that was tallied`;
 
 /**
- * The library gives the places of a result in our format. An archive has none, and its totals may be larger than that
- * format allows. So each total goes in as the number of totals below it, which keeps the order and the ties.
+ * An archive's outcome has no text in our format, which is what the library reads.
  * @type {(election: Election, outcome: Outcome) => Standings}
  */
 function standingsOf(election, { ballots, totals, weight, ranked }) {
   const heading = { format: 'ecc28-result', version: 2, election: election.fingerprint };
-  const scaled = totals.map((row) => row && row.map((total) => row.filter((other) => other < total).length));
-  const { questions } = election.standings(JSON.stringify({ ...heading, ballots, totals: scaled, ranked }));
-  questions.forEach((question, i) => {
-    const row = totals[i];
-    if (!row) return;
-    // The blank votes come first in a row that has them.
-    const first = row.length - question.answers.length;
-    if (first > 0) question.blank = row[0];
-    for (const answer of question.answers) answer.total = row[first + answer.index];
-  });
-  return { ballots, weight: weight ?? null, questions };
+  return election.standings(JSON.stringify({ ...heading, ballots, weight, totals, ranked }));
 }
 
 /** @type {(names: readonly string[], answers: Standings['questions'][number]['answers']) => string[]} */

@@ -35,13 +35,16 @@ var tallies = require('./tally');
  * @property {QuestionStandings[]} questions
  */
 
+// The weights of a Belenios archive may add up to 2^53 - 1, which is more than a folder's.
+var MAX_COUNT = 9007199254740991;
+
 /**
  * @param {unknown} value
  * @param {string} name
  * @returns {number}
  */
 function readCount(value, name) {
-  return shape.integer(value, name, 0, credentials.MAX_WEIGHT);
+  return shape.integer(value, name, 0, MAX_COUNT);
 }
 
 /**
