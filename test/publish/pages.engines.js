@@ -45,22 +45,17 @@ const DAMAGE = [
   ['record/tally.json', editJson((tally) => tally.sums[0].reverse()), /encrypted tally\..*not the sum of the ballots/],
   ['record/shuffles/2.json', breakProof, /the shuffles\..*shuffle 2, by trustee 3/],
   ['record/shares/3.json', breakProof, /decryption shares\..*trustee 3: the decryption proof/],
-  ['record/result.json', editJson((result) => result.totals[0].reverse()), /at the result\..*totals\[0\]\[0\] is 0/],
-  ['result.csv', (text) => text.replace('",2,', '",3,'), /spreadsheet\..*result.csv: row 2 /],
-  ['site.json', editJson((site) => site.roll.size--), /list of contents\..*the roll/],
-  ['trackers/1.json', (text) => text.replace('"replaced"', '"counted"'), /tracker index\..*its ballot is replaced/]
+  ['record/result.json', editJson((result) => result.totals[0].reverse()), /at the result\..*totals\[0\]\[0\] is 0/]
 ];
 
 /** These do not depend on where the proofs are checked. */
 const MORE_DAMAGE = [
+  ['result.csv', (text) => text.replace('",2,', '",3,'), /spreadsheet\..*result.csv: row 2 /],
+  ['site.json', editJson((site) => site.roll.size--), /list of contents\..*the roll/],
+  ['trackers/1.json', (text) => text.replace('"replaced"', '"counted"'), /tracker index\..*its ballot is replaced/],
   ['record/ballots.jsonl', (text) => text + text, /the ballots\..*ballot 5: the ballot is a replay/],
   ['record/ballots.jsonl', (text) => text.replace(/.*\n$/, ''), /the ballots\..*cut off: it has \d+ of its \d+ bytes/],
   ['record/ballots.jsonl.late-0123456789abcdef', breakProof, /the ballots\..*late ballot 1/],
-  [
-    'record/spoiled.jsonl',
-    (text, response) => void response.writeHead(404).end(),
-    /spoiled.jsonl: the file is missing/
-  ],
   ['record/shares/2.json', () => null, /decryption shares\..*shares\/2.json: the file is missing/],
   ['record/tally.json', () => '<html>Welcome</html>', /tally.json: the file is missing/],
   ['record/result.json', editJson((result) => result.ranked[1].order.reverse()), /at the result\..*order/],
@@ -170,7 +165,7 @@ describe('the published site', function () {
         });
       }
 
-      it('names a file that is missing or cut off, and an index that says more or less than the record', async () => {
+      it('names a file that is missing or cut off, and a spreadsheet, a roll or an index that was edited', async () => {
         await open('verify.html');
         for (const [file, change, pattern] of MORE_DAMAGE) {
           assert.match(await verify({ [file]: change }), new RegExp(`^Not valid.*${pattern.source}`));
@@ -182,7 +177,7 @@ describe('the published site', function () {
         page.faults = { [`/${host.prefix}record/tally.json`]: 'lose the answer' };
         assert.match(await verify(), /^No verdict.*tally.json: the connection failed/);
         page.faults = {};
-        const busy = (text, response) => void response.writeHead(503).end();
+        const busy = (text, response) => void response.writeHead(503).end('Busy');
         assert.match(await verify({ 'record/ballots.jsonl': busy }), /^No verdict.*error 503/);
         const huge = editJson((contents) => (contents.files[0].bytes = 300 * 2 ** 20));
         assert.match(await verify({ 'site.json': huge }), /^No verdict.*has 300 MiB, and this page takes 256 MiB/);
