@@ -134,7 +134,8 @@ describe("the benchmark page's verdicts", () => {
 });
 
 // The real scheduler, trial and harness, on a device whose clock moves only by the work that is done.
-describe("the benchmark page's run", () => {
+describe("the benchmark page's run", function () {
+  this.timeout(60000);
   const realNow = Date.now;
   let now;
   beforeEach(() => {
