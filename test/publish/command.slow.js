@@ -35,7 +35,7 @@ describe('ecc28 vote publish', function () {
   it("writes the result, each ballot's status, the list of files and the policy", () => {
     const space = published(club());
     const rows = parse(space.read('site/result.csv'), { bom: true }).map((row) => row.slice(1, 4).join('|'));
-    assert.includeMembers(rows, ['1|ليلى حداد|2', "2|'=1+1|0", '|Blank votes|1', '1|琵琶湖|', '|Voters on the roll|5']);
+    assert.includeMembers(rows, ['1|ليلى|2', "2|'=1+1|0", '|Blank votes|1', '1|琵琶湖|', '|Voters on the roll|5']);
     const { cast, spoiled, late } = space.trackers;
     assert.deepEqual(JSON.parse(space.read('site/trackers/1.json')).trackers, {
       [cast[0]]: 'replaced',

@@ -112,7 +112,7 @@ describe('the published site', function () {
       it('shows the result with its names as text, and links to the record', async () => {
         await open('');
         assert.include(await page.see('.turnout'), '3 of 5 voters');
-        assert.deepEqual((await page.texts('#standings .name')).slice(0, 3), ['ليلى حداد', 'Zoë <b>Ng</b>', '=1+1']);
+        assert.deepEqual((await page.texts('#standings .name')).slice(0, 3), ['ليلى', '<b>Zoë</b>', '=1+1']);
         assert.deepEqual(await page.texts('#fingerprint'), [site.election.fingerprint]);
         assert.includeMembers(await page.texts('#files a'), ['ballots.jsonl', 'shuffles/2.json', 'shares/3.json']);
         host.changes = { 'record/result.json': () => null };

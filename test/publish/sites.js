@@ -68,7 +68,7 @@ const club = () =>
       name: 'Rowing club 2031 · نادي التجديف',
       description: 'The yearly election of the committee.',
       questions: [
-        { question: 'Who should chair?', answers: ['Zoë <b>Ng</b>', 'ليلى حداد', '=1+1'], min: 1, max: 1, blank: true },
+        { question: 'Who should chair?', answers: ['<b>Zoë</b>', 'ليلى', '=1+1'], min: 1, max: 1, blank: true },
         { type: 'NonHomomorphic', value: { question: 'איפה נחתור?', answers: ['כנרת', '琵琶湖', 'The "Thames"'] } }
       ]
     },
