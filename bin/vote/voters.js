@@ -27,11 +27,12 @@ const { readWeights } = require('./weights');
 
 const MAX_NAMED = 10;
 
+/** @type {(file: string, text: string) => VoterSheet} */
+const parseVoterSheet = (file, text) =>
+  about(file, () => parseVoters(text, { voters: MAX_VOTERS, weight: MAX_WEIGHT }));
+
 /** @type {(file: string) => VoterSheet} */
-function readVoterSheet(file) {
-  const text = readSheet(file, LIMITS.voters);
-  return about(file, () => parseVoters(text, { voters: MAX_VOTERS, weight: MAX_WEIGHT }));
-}
+const readVoterSheet = (file) => parseVoterSheet(file, readSheet(file, LIMITS.voters));
 
 /** @type {(values: Values) => VoterSheet} */
 function readOwnSheet({ voters: file = '', count: stated, weights }) {
@@ -138,4 +139,11 @@ function readNewcomers(values, sentFiles, election) {
   };
 }
 
-module.exports = { readNewcomers, readVoters };
+/** @type {(file: string, text: string) => string[]} The credentials in a file of letters, from the top. */
+function readLetters(file, text) {
+  const { columns, voters } = parseVoterSheet(file, text);
+  if (columns.credential === undefined) throw new Error(`${label(file)}: it has no column Credential`);
+  return voters.map(({ credential }) => credential);
+}
+
+module.exports = { readLetters, readNewcomers, readVoters };

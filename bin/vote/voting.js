@@ -15,15 +15,17 @@ const { openStore, subcommand } = require('./subcommand');
 /** @type {(store: import('../../node/store').Store, file: string, voter: number | undefined) => string} */
 function readCredential(store, file, voter) {
   const text = readText(file, LIMITS.credentials);
+  const isJson = text.trim().startsWith('{');
   if (voter === undefined) {
-    if (text.trim().startsWith('{')) throw new UsageError(`${file} is not one credential: choose one with --voter N`);
+    if (isJson || /\bcredential\b/i.test(text))
+      throw new UsageError(`${file} is not one credential: choose one with --voter N`);
     return text;
   }
-  return about(file, () => {
-    const list = store.readSecretCredentials(text);
-    if (voter < 1 || voter > list.length) throw new Error(`--voter must be an integer from 1 to ${list.length}`);
-    return list[voter - 1];
-  });
+  const list = isJson
+    ? about(file, () => store.readSecretCredentials(text))
+    : require('./voters').readLetters(file, text);
+  if (voter >= 1 && voter <= list.length) return list[voter - 1];
+  throw new Error(`${label(file)}: --voter must be an integer from 1 to ${list.length}`);
 }
 
 /**
@@ -73,8 +75,8 @@ function submit({ folder, ballot: files }, action, describe) {
 exports.ballot = subcommand({
   summary: 'Encrypt and sign a vote',
   usage: 'FOLDER --credential FILE [--voter N] --choices FILE [--out FILE] [--audit FILE]',
-  details: `  --credential FILE  Holds the voter's secret credential, or with --voter the file of all of them.
-  --voter N          Which of those to use, from 1.
+  details: `  --credential FILE  Holds the voter's secret credential, or with --voter the letters or the JSON of all of them.
+  --voter N          Which of those to use, from 1. The letters' header is not counted.
   --choices FILE     JSON with a list for each question, such as [[0,1,0],[1,0]]. Where a blank vote
                      is allowed, its flag comes first.
   --out FILE         Where to write the ballot. Default: standard output.

@@ -28,8 +28,13 @@ const LAYOUT = {
     blank: /^(?:allow)?blank(?:votes?)?(?:allowed)?$/
   },
   isHeader: (fields) => fields.includes('question') && fields.includes('candidate'),
-  needs: 'the headings Question and Candidate (or Answer), above one candidate a row'
+  needs: 'the headings Question and Candidate (or Answer), above one candidate a row',
+  divisible: 'candidate'
 };
+
+// Under such a heading, a rule would be passed over and its default taken.
+const LIKE_SETTING =
+  /\b(?:(?:min|max)(?:imum)?|seats|winners|vacancies|choose|select(?:ions)?|rank(?:ed|ing)?|blank|abstain|abstention)\b/;
 
 /** @type {(off: RegExp, on: RegExp) => (cell: string) => number | undefined} Reads one of two words as 0 or 1. */
 const either = (off, on) => (cell) => [0, 1].find((value) => [off, on][value].test(wordOf(cell)));
@@ -92,12 +97,14 @@ function gather(rows) {
 }
 
 /** @type {(block: Block, answers: string[]) => object} */
-function rankedQuestion({ text, settings: { min, max, blank } }, answers) {
+function rankedQuestion({ row, text, settings: { min, max, blank } }, answers) {
   const limit = min ?? max;
   if (limit) throw new Error(`row ${limit.row}: a ranked question has no Min or Max, so leave them empty`);
   if (blank?.value === 0) {
     throw new Error(`row ${blank.row}: a voter can always leave a ranking blank, so leave Blank empty`);
   }
+  if (answers.length === 1)
+    throw new Error(`row ${row}: ${quote(text)} has only one candidate to rank: give each a row`);
   return { type: 'NonHomomorphic', value: { question: text, answers } };
 }
 
@@ -136,6 +143,13 @@ function questionOf(block) {
  */
 function parseQuestions(text) {
   const { title, header, others, rows } = readTable(text, LAYOUT);
+  const suspect = others.find((heading) => LIKE_SETTING.test(fold(heading)));
+  if (suspect) {
+    throw new Error(
+      `row ${header.number}: if ${quote(suspect)} is a rule of the vote, call that column Type, Min, Max or Blank. ` +
+        'If not, remove it'
+    );
+  }
   const blocks = gather(rows);
   if (blocks.length === 0) throw new Error(`it has no question below the header in row ${header.number}`);
   return { title, questions: blocks.map(questionOf), rows: blocks.map(({ row }) => row), unused: others };

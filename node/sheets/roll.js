@@ -33,12 +33,13 @@ function keysOf(identity) {
 class Roll {
   /** @type {Map<string, Voter>} The first voter under each key. Any later one there has another ID. */
   #first = new Map();
-  size = 0;
+  /** @type {Voter[]} */
+  voters = [];
 
   /** @param {Voter} voter */
   add(voter) {
     for (const key of keysOf(voter.identity)) if (!this.#first.has(key)) this.#first.set(key, voter);
-    this.size++;
+    this.voters.push(voter);
   }
 
   /**

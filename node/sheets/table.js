@@ -23,6 +23,7 @@ const HEADER_REACH = 30;
  * @property {Record<Field, RegExp>} headings Each is matched against a heading's letters and digits, in lower case.
  * @property {(fields: Field[]) => boolean} isHeader Whether a row with these headings has all that is needed.
  * @property {string} needs Those headings in words.
+ * @property {Field} divisible The field that people spread over two columns, under one merged heading.
  */
 
 /**
@@ -93,7 +94,9 @@ function searchHeader(text, separator, layout) {
  */
 function findHeader(text, separators, layout) {
   const searches = separators.map((separator) => searchHeader(text, separator, layout));
-  const { separator, header } = searches.reduce((best, search) => (search.known > best.known ? search : best));
+  // Without its punctuation, "Member;Name" is one known heading too. Of two equal readings, the wider is right.
+  const width = (/** @type {{header?: Row}} */ { header }) => header?.cells.length ?? 0;
+  const [{ separator, header }] = [...searches].sort((a, b) => b.known - a.known || width(b) - width(a));
   if (header) return { separator, header };
   if (searches.every(({ error }) => error)) throw searches[0].error;
   throw new Error(`it has no header: one of the first ${HEADER_REACH} rows must have ${layout.needs}`);
@@ -144,6 +147,19 @@ function checkRow({ number, cells }, header, layout) {
 }
 
 /**
+ * A merged heading is saved in its first cell alone, so a column below or beside one would be lost without a word.
+ * @type {(row: Row, header: Row, merged: Set<number>) => void}
+ */
+function checkUnheaded({ number, cells }, header, merged) {
+  const lost = cells.findIndex((cell, i) => cell !== '' && merged.has(i) && !header.cells[i]);
+  if (lost < 0) return;
+  throw new Error(
+    `row ${number} has a cell in column ${columnName(lost)}, which has no heading in row ${header.number}: give it ` +
+      'one, and merge no cells there'
+  );
+}
+
+/**
  * @template {string} Field
  * @param {string} sheet
  * @param {Layout<Field>} layout
@@ -160,14 +176,17 @@ function readTable(sheet, layout) {
   const fields = /** @type {Field[]} */ (Object.keys(layout.headings));
 
   const title = [];
+  const merged = new Set([(columns[layout.divisible] ?? Infinity) + 1]);
   for (const { number, cells } of filledRows(text, found.separator)) {
     if (number === header.number) break;
     title.push(oneLine(cells.filter(Boolean).join(', ')));
+    for (const [i, cell] of cells.entries()) if (fieldOf(cell, layout)) merged.add(i);
   }
   function* rows() {
     for (const row of filledRows(text, separator)) {
       if (row.number <= header.number) continue;
       checkRow(row, header, layout);
+      checkUnheaded(row, header, merged);
       const values = Object.fromEntries(fields.map((field) => [field, row.cells[columns[field] ?? -1] ?? '']));
       yield { ...row, values: /** @type {Record<Field, string>} */ (values) };
     }

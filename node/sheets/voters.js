@@ -27,20 +27,21 @@ const { readTable } = require('./table');
 const LAYOUT = {
   headings: {
     name: /^(?:(?:full|voters?|members?)?names?|voter)$/,
-    first: /^(?:first|given|fore)names?$/,
-    last: /^(?:last|family|sur)name$/,
+    first: /^(?:first|(?:first|given|fore)names?)$/,
+    last: /^(?:last|(?:last|family|sur)name)$/,
     email: /^(?:e?mail|emails|(?:voter|member)email)(?:address(?:es)?)?$/,
     id: /^(?:id|(?:voter|member|membership)(?:id|number|no))$/,
     weight: /^(?:vote|voting)?weights?$/,
     credential: /^credential$/
   },
   isHeader: (fields) => fields.some((field) => field !== 'weight' && field !== 'credential'),
-  needs: 'the heading Name, Email or ID, above one voter a row'
+  needs: 'the heading Name, Email or ID, above one voter a row',
+  divisible: 'name'
 };
 
 const MAX_CELLS = 20000000;
-const LIKE_WEIGHT = /weight|^(?:numberof)?(?:votes|shares)$|^votingpower$/;
-const TOTAL = /^(?:(?:grand|sub)?totals?|sum)$/;
+const LIKE_WEIGHT = /weight|votes|shares|voting(?:power|rights)/;
+const TOTAL = /^(?:(?:grand|sub)?totals?|sum)(?:\d|number|of|votes|voters|members|shares|weights?)*$/;
 const ADDRESS = /^[^\s@,;]+@[^\s@,;]+$/;
 const LIKENESSES = {
   id: { noun: 'ID', remedy: 'give them different IDs' },
@@ -105,7 +106,10 @@ function checkDistinct(voters) {
   for (const voter of voters) {
     const match = roll.find(voter.identity);
     if (match?.isSure) {
-      throw new Error(`row ${voter.row} repeats the voter ${quote(voter.label)} of row ${match.voter.row}: remove one`);
+      throw new Error(
+        `row ${voter.row} repeats the voter ${quote(voter.label)} of row ${match.voter.row}: remove one or, if they ` +
+          'are two people, tell them apart in the columns Name and ID'
+      );
     }
     if (match) throw unclear(voter, match.shared, `row ${match.voter.row}`);
     roll.add(voter);
@@ -128,16 +132,18 @@ function checkWeights({ header, columns, others, voters }) {
 }
 
 /**
- * A line such as "Exported on 3 May" lies apart at the end, and has one cell where every voter has several.
+ * A line such as "Juniors" or "Exported on 3 May" follows an empty row, and has one cell where voters have several.
  * @param {Voter[]} voters
  */
-function checkNoFooter(voters) {
+function checkNoNote(voters) {
   const isLone = (/** @type {Voter} */ { cells }) => cells.filter(Boolean).length === 1;
-  const first = voters.findIndex(isLone);
-  if (first < 1 || voters[first].row === voters[first - 1].row + 1 || !voters.slice(first).every(isLone)) return;
+  const note = voters.find(
+    (voter, i) =>
+      i > 0 && voter.row > voters[i - 1].row + 1 && isLone(voter) && !(isLone(voters[0]) && isLone(voters[i - 1]))
+  );
+  if (!note) return;
   throw new Error(
-    `row ${voters[first].row}, ${quote(voters[first].label)}, looks like a note below the table: remove it or, if it ` +
-      'is a voter, the empty row above it'
+    `row ${note.row}, ${quote(note.label)}, looks like a note: remove it or, if it is a voter, the empty row above it`
   );
 }
 
@@ -153,7 +159,7 @@ function parseVoters(text, limits) {
   }
   if (voters.length === 0) throw new Error(`it has no voter below the header in row ${header.number}`);
   const sheet = { header, columns, others, voters };
-  checkNoFooter(voters);
+  checkNoNote(voters);
   checkDistinct(voters);
   checkWeights(sheet);
   return sheet;

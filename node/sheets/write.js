@@ -28,16 +28,19 @@ function looksNumeric(text) {
 /** @type {(text: string) => boolean} Whether a spreadsheet may show something else in its place. */
 const isAtRisk = (text) => FORMULA.test(text) || CONSTANT.test(text) || looksNumeric(text);
 
+/** @typedef {string | number | {secret: string}} Cell A secret holds no quote, and is written without being examined. */
+
 /**
  * Text is always quoted, so that a reader that splits at semicolons or tabs as well finds no new cell inside it.
- * @type {(value: string | number) => string}
+ * @type {(value: Cell) => string}
  */
 function formatCell(value) {
+  if (typeof value === 'object') return `"${value.secret}"`;
   if (typeof value === 'number' || value === '') return String(value);
   return `"${isAtRisk(value) ? MARK : ''}${value.replaceAll('"', '""')}"`;
 }
 
-/** @type {(rows: (string | number)[][]) => string} Excel takes a file for UTF-8 only if it has a byte order mark. */
+/** @type {(rows: Cell[][]) => string} Excel takes a file for UTF-8 only if it has a byte order mark. */
 const formatCsv = (rows) => BYTE_ORDER_MARK + rows.map((row) => `${row.map(formatCell).join(',')}\r\n`).join('');
 
 /** @type {(cell: string) => string} Takes off the apostrophe that formatCsv put before a cell. */

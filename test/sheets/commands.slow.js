@@ -119,14 +119,25 @@ describe('an election from sheets', function () {
     }
   });
 
+  it('makes a ballot from a row of the letters', () => {
+    const space = listed();
+    const ballot = 'vote ballot e --credential letters.csv --choices choices --out ballot';
+    space.write('choices', '[[1,0]]');
+    space.fails(ballot, 2, /letters\.csv is not one credential: choose one with --voter N/);
+    space.fails(`${ballot} --voter 3`, 1, /--voter must be an integer from 1 to 2/);
+    space.fails(`${ballot.replace('letters', 'voters')} --voter 1`, 1, /voters\.csv: it has no column Credential/);
+    space.ecc28(`${ballot} --voter 2`);
+    assert.strictEqual(JSON.parse(space.read('ballot')).credential, space.keysOf('letters.csv')[1]);
+  });
+
   it('adds a voter after a spoiled ballot, and counts the old and the new', () => {
     const space = listed();
     const [ann] = space.letters('letters.csv');
     space.submit('spoil', ann);
     space.fails(MAKE.replace('letters', 'again'), 1, /already has its credential list.*add-voters/);
-    space.write('all.csv', 'Name,Email,Weight\nann,ann@example.org,1\nZoë,zoe@example.org,5\n');
+    space.write('all.csv', 'Name,Email,Weight\nann,ann@example.org,1\nZoë,zoe@example.org,5\nBo,,1\n');
     const said = space.say(ADD);
-    assert.match(said, /^Added 1 voter\.\nNew: "Zoë" \(row 3\)\.\nPassed over: 1 voter with a credential/);
+    assert.match(said, /^Added 1 voter\.\nNew: "Zoë" \(row 3\)\.\nPassed over: 2 voters with a credential/);
     const entries = space.keysOf('letters.csv', 'more.csv').map((key, i) => `${key},${[1, 1, 5][i]}`);
     assert.deepEqual(space.list(), entries.sort());
     const announced = `3 voters of total weight 7, fingerprint ${fingerprint(`${entries.join('\n')}\n`)}`;

@@ -49,12 +49,24 @@ describe('a sheet of questions', () => {
     [['A,x,,2,1', ',y'], /^row 2: Max is 1, which is less than Min, 2/],
     [['A,x,,0,0', ',y'], /^row 2: Max must be at least 1/],
     [['A,x,rank', ',y,,,1'], /^row 3: a ranked question has no Min or Max/],
-    [['A,x,rank,,,no'], /^row 2: a voter can always leave a ranking blank/],
+    [['A,"x, y, z",rank'], /^row 2: "A" has only one candidate to rank/],
+    [['A,x,rank,,,no', ',y'], /^row 2: a voter can always leave a ranking blank/],
     [['A,x', ',y', 'question,answer'], /^rows 1 and 4 both look like the header/],
     [[], /^it has no question below the header in row 1/]
   ]) {
     it(`is refused with ${message}`, () => assert.throws(() => read(HEADER, ...lines), message));
   }
+
+  it('is refused with a column that may be a setting under another heading', () => {
+    for (const heading of ['Number of seats', 'Max. selections', 'Ranked?', 'Winners', 'Abstain']) {
+      assert.throws(() => read(`Question,Candidate,${heading}`, 'A,x,2', ',y'), `row 1: if "${heading}" is a rule`);
+    }
+    assert.deepEqual(read('Question,Candidate,Nominated by', 'A,x', ',y').unused, ['Nominated by']);
+  });
+
+  it('is refused if Candidate is merged over two columns', () => {
+    assert.throws(() => read('Question,Candidate,', 'A,x,1', ',y,2'), /^row 2 has a cell in column C, which has no/);
+  });
 
   it('is refused without its headings, or with one of them twice', () => {
     assert.throws(() => read('Question,Candidate 1,Candidate 2', 'A,x,y'), /no header: .*Question and Candidate/);

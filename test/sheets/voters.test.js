@@ -66,7 +66,14 @@ describe('a sheet of voters', () => {
     assert.deepEqual(labels(read('Name', 'Ann, cox', '"Bo, bow"').voters), ['Ann, cox', 'Bo, bow']);
     assert.deepEqual(labels(read('Name;;', 'Ann;;', 'Bo;;x').voters), ['Ann', 'Bo']);
     assert.deepEqual(labels(read('Surname,First name', 'X,Ann', 'X,Bo').voters), ['Ann X', 'Bo X']);
+    assert.deepEqual(labels(read('First,Last,Email', 'Ann,X,a@x.org').voters), ['Ann X']);
     assert.deepEqual(labels(read('Name,Role,Contact', 'Ann,Voter,Email', 'Bo').voters), ['Ann', 'Bo']);
+  });
+
+  it('is split at tabs or semicolons, though its header also reads as one heading', () => {
+    assert.deepEqual(labels(read('Member\tName', '1\tAnn').voters), ['Ann']);
+    assert.deepEqual(labels(read('\tName', '1\tAnn').voters), ['Ann']);
+    assert.deepEqual(labels(read('Email;Address', 'a@x.org;The quay').voters), ['a@x.org']);
   });
 
   it('may have two voters with one name or one address, if their IDs differ', () => {
@@ -95,6 +102,18 @@ describe('a sheet of voters', () => {
     [['Name,Town', 'Ann, cox,Bath'], /^row 2 has a cell in column C, beyond the header/],
     [['Name,Weight', 'Ann,2', ',2'], /^row 3 has no name, email address or ID/],
     [['Name,Weight', 'Ann,2', 'Total:,2'], /^row 3 looks like a total/],
+    [['Name,Weight', 'Ann,2', 'Total votes,2'], /^row 3 looks like a total/],
+    [['Name', 'Ann', 'Bo', 'Total: 2 members'], /^row 4 looks like a total/],
+    [['Name,No. of votes', 'Ann,2'], /^row 1: if "No. of votes" says how many times/],
+    [['Name,Shares held', 'Ann,2'], /^row 1: if "Shares held" says how many times/],
+    [['Name,', 'Ann,', 'Bo,Cy'], /^row 3 has a cell in column B, which has no heading in row 1/],
+    [
+      ['Member,,Weight', 'Name,Email,', 'Ann,a@x.org,3'],
+      /^row 3 has a cell in column C, which has no heading in row 2/
+    ],
+    [['Name,Email', 'Ann,a@x.org', ',', 'Juniors,', 'Bo,b@x.org'], /^row 4, "Juniors", looks like a note/],
+    [['Name,Email', 'Ann,', 'Bo,b@x.org', ',', 'Printed in June,'], /^row 5, "Printed in June", looks like a note/],
+    [['Who,Email', 'Ann,a@x.org', 'Bo,a@x.org'], /^row 3 repeats the voter .* columns Name and ID/],
     [['Name,Weight', 'Ann,2', 'Bo,'], /^row 3 has no weight/],
     [['Name,Shares', 'Ann,2'], /^row 1: if "Shares" says how many times each ballot counts/],
     [['Name,Email', 'Ann,a@x.org', '', 'Printed in May'], /^row 4, "Printed in May", looks like a note/],
@@ -110,7 +129,7 @@ describe('a sheet of voters', () => {
 });
 
 describe('letters', () => {
-  const sheet = read('ID;Name;;Email;Weight;Phone', '12;=A1;x;<+a@x.org>;2,0;0117', '13;1984;;B@x.org;1');
+  const sheet = read('ID;;Name;Email;Weight;Phone', '12;x;=A1;<+a@x.org>;2,0;0117', '13;;1984;B@x.org;1');
   const text = formatLetters(sheet, ['one', 'two']);
 
   it("have each voter's own cells and a credential", () => {
@@ -122,12 +141,43 @@ describe('letters', () => {
     assert.deepEqual(markedHeadings(sheet), ['Name', 'Phone']);
   });
 
+  it('hold each credential as it is, whatever its characters', () => {
+    assert.include(formatLetters(sheet, ['one', '12345-678912']), ',"12345-678912"\r\n');
+  });
+
   const sent = [{ name: 'letters.csv', voters: read(text.slice(1)).voters }];
 
   it('tell who has one, though a sheet is given twice or has other columns', () => {
-    const { voters } = read('Name,Email', '=a1,', 'Cy,c@x.org', '1984,b@x.org');
+    const { voters } = read('Name,Email,Weight', '=a1,,2', 'Cy,c@x.org,1', '1984,b@x.org,1');
     const { newcomers, holders } = findNewcomers(voters, [...sent, { name: 'old.csv', voters: sheet.voters }]);
     assert.deepEqual([labels(newcomers), holders], [['Cy'], 2]);
+  });
+
+  const newcomersOf = (before, after) =>
+    labels(findNewcomers(read(after).voters, [{ name: 'old.csv', voters: read(before).voters }]).newcomers);
+
+  it('let a voter in who shares an address or a name with one who has a letter, once IDs tell them apart', () => {
+    const before = 'Name,Email\nAnn,a@x.org';
+    assert.deepEqual(newcomersOf(before, 'ID,Name,Email\n2,Bo,a@x.org\n1,Ann,a@x.org\n3,Ann,b@x.org'), ['Bo', 'Ann']);
+  });
+
+  it('bar two rows that both pass for one voter who has a letter', () => {
+    assert.throws(
+      () => newcomersOf('Name\nAnn', 'ID,Name\n1,Ann\n2,Ann\n3,Cy'),
+      /^rows 2 and 3 both match row 2 of old.csv/
+    );
+  });
+
+  it('bar a new voter without a weight, where earlier ballots count more than once', () => {
+    assert.throws(
+      () => newcomersOf('Name,Weight\nAnn,2', 'Name\nCy'),
+      /^row 2 has no weight, and row 2 of old.csv has/
+    );
+  });
+
+  it('bar a second one for a voter whose name was corrected', () => {
+    assert.throws(() => newcomersOf('Name\nAnn\nJon', 'Name\nAnn\nJohn\nCy'), /lacks "Jon" of row 3 of old.csv/);
+    assert.deepEqual(newcomersOf('Name\nAnn\nJon', 'Name\nCy'), ['Cy']);
   });
 
   it('bar a voter who may have one, and a change of weight', () => {
