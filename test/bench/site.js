@@ -10,7 +10,7 @@ const { POLICY } = require('../../node/pages/files');
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-/** `site.changes` may hold, by a file's name, a function that gives the text to serve in its place, or null for a 404. */
+/** `site.changes` may hold, by a file's name, a function from its text to what is served, or to null for a 404. */
 async function serve(folder) {
   const names = fs.readdirSync(folder);
   const server = http.createServer(async (request, response) => {
