@@ -29,10 +29,6 @@ booth.download = (function () {
     }
     var size = sizeOf(xhr.responseText);
     if (size >= bytes) return null;
-    // Old WebKit reports a broken transfer as a success, and then the server has promised more than came.
-    if (Number(xhr.getResponseHeader('Content-Length')) >= bytes) {
-      return { kind: 'network', reason: 'the connection failed' };
-    }
     return { kind: 'damaged', reason: 'the file is cut off: it has ' + size + ' of its ' + bytes + ' bytes' };
   }
 
