@@ -75,7 +75,7 @@ function submit({ folder, ballot: files }, action, describe) {
 exports.ballot = subcommand({
   summary: 'Encrypt and sign a vote',
   usage: 'FOLDER --credential FILE [--voter N] --choices FILE [--out FILE] [--audit FILE]',
-  details: `  --credential FILE  Holds the voter's secret credential, or with --voter the letters or the JSON of all of them.
+  details: `  --credential FILE  Holds the voter's secret credential, or with --voter a file of all: letters or JSON.
   --voter N          Which of those to use, from 1. The letters' header is not counted.
   --choices FILE     JSON with a list for each question, such as [[0,1,0],[1,0]]. Where a blank vote
                      is allowed, its flag comes first.

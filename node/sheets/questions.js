@@ -34,7 +34,7 @@ const LAYOUT = {
 
 // Under such a heading, a rule would be passed over and its default taken.
 const LIKE_SETTING =
-  /\b(?:(?:min|max)(?:imum)?|seats|winners|vacancies|choose|select(?:ions)?|rank(?:ed|ing)?|blank|abstain|abstention)\b/;
+  /\b(?:(?:min|max)(?:imum)?|seats|winners|vacancies|choose|select(?:ions)?|rank(?:ed|ing)?|blank|abst\w+)\b/;
 
 /** @type {(off: RegExp, on: RegExp) => (cell: string) => number | undefined} Reads one of two words as 0 or 1. */
 const either = (off, on) => (cell) => [0, 1].find((value) => [off, on][value].test(wordOf(cell)));

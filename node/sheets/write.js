@@ -28,7 +28,7 @@ function looksNumeric(text) {
 /** @type {(text: string) => boolean} Whether a spreadsheet may show something else in its place. */
 const isAtRisk = (text) => FORMULA.test(text) || CONSTANT.test(text) || looksNumeric(text);
 
-/** @typedef {string | number | {secret: string}} Cell A secret holds no quote, and is written without being examined. */
+/** @typedef {string | number | {secret: string}} Cell A secret holds no quote, and is written unexamined. */
 
 /**
  * Text is always quoted, so that a reader that splits at semicolons or tabs as well finds no new cell inside it.
