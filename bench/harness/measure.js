@@ -4,6 +4,9 @@ var seeded = require('../../test/helpers/seeded');
 var Contender = require('./contender');
 var statistics = require('./statistics');
 
+/** @typedef {import('./types').Host} Host */
+/** @typedef {import('./types').Spec} Spec */
+
 var INPUTS = 16;
 
 // A case that has been timed for this long stops short of its pace's minRounds, though never of FEWEST_ROUNDS.
@@ -11,15 +14,18 @@ var LONG_SECONDS = 10;
 var FEWEST_ROUNDS = 3;
 var MAX_ROUNDS = 200;
 
+/** @type {<T>(name: string, action: () => T) => T} */
 function blaming(name, action) {
   try {
     return action();
   } catch (error) {
-    throw new Error(name + ': ' + ((error && error.message) || error));
+    throw new Error(name + ': ' + ((error && /** @type {Error} */ (error).message) || error));
   }
 }
 
+/** @type {(spec: Spec, host: Host, inputs: unknown[]) => Contender[]} */
 function makeContenders(spec, host, inputs) {
+  /** @type {Contender[]} */
   var contenders = [];
   spec.contenders.forEach(function (entry, index) {
     var library = entry.peer ? host.peers[entry.peer] : host.ecc28;
@@ -33,12 +39,15 @@ function makeContenders(spec, host, inputs) {
   return contenders;
 }
 
-// A result is compared with the case's own expected value, else with that of the first contender, whose
-// result the others then confirm.
+/**
+ * A result is compared with the case's own expected value, else with that of the first contender, whose
+ * result the others then confirm.
+ * @type {(spec: Spec, contenders: Contender[], inputs: unknown[]) => (index: number) => string}
+ */
 function expectation(spec, contenders, inputs) {
   if (spec.expected)
     return function (index) {
-      return Contender.text(spec.expected(inputs[index]));
+      return Contender.text(/** @type {Required<Spec>} */ (spec).expected(inputs[index]));
     };
   var comparable = contenders.filter(function (contender) {
     return !contender.work.check;
@@ -52,9 +61,10 @@ function expectation(spec, contenders, inputs) {
 /**
  * Checks and times one case. Each call of the returned function does a short step, so that a page stays
  * alive, and returns { progress } or, at the end, { record }.
- * @param {object} spec The case, as bench/README.md describes it.
- * @param {object} host { Benchmark, ecc28, peers, engine }
- * @param {object} pace One of those in bench/runner/plan.js.
+ * @param {Spec} spec
+ * @param {Host} host
+ * @param {import('./types').Pace} pace
+ * @returns {() => {progress?: string, record?: import('./types').CaseRecord}}
  */
 module.exports = function measure(spec, host, pace) {
   var random = seeded(28);
@@ -68,14 +78,17 @@ module.exports = function measure(spec, host, pace) {
   var running = contenders;
   var checked = 0;
   var round = 0;
-  var start, overtimeEnd;
+  var start = 0;
+  var overtimeEnd = 0;
 
+  /** @param {Contender} contender */
   function sample(contender) {
     return blaming(contender.name, function () {
       return contender.sample(host.Benchmark, expected, stretch * pace.sample);
     });
   }
 
+  /** @param {Contender} contender */
   function checkAndWarm(contender) {
     var seconds = blaming(contender.name, function () {
       return contender.checkInputs(expected, pace.warmUp);

@@ -41,8 +41,10 @@ module.exports = function trial(spec, host, job, now) {
   // A peer may build tables for seconds, so each setup is a step of its own. The harness is handed what it made.
   /** @param {import('./types').Spec['contenders'][0]} entry */
   function setUp(entry) {
+    /** @type {ReturnType<typeof entry.setup>} */
+    var work = null;
     try {
-      var work = entry.setup(entry.peer ? host.peers[entry.peer] : host.ecc28, {
+      work = entry.setup(entry.peer ? host.peers[entry.peer] : host.ecc28, {
         engine: host.engine,
         ecc28: host.ecc28
       });
@@ -80,7 +82,7 @@ module.exports = function trial(spec, host, job, now) {
     var entry = waiting.shift();
     if (entry) return setUp(entry);
     if (!advance) {
-      advance = measure(ready, host, pace);
+      advance = /** @type {() => Message} */ (measure(ready, host, pace));
       return { progress: 'Made the inputs' };
     }
     if (checked === ready.contenders.length) return round();

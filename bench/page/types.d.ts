@@ -1,19 +1,13 @@
-/** A geometric mean, and the relative half-width of its 95% interval. */
+import type { Host, Pace, Spec } from '../harness/types';
+
+export type { Host, Pace, Spec };
+
+/** The page times three rounds or more, so each of the harness's figures is there and has its interval. */
 export type Estimate = { value: number; error: number };
 
 /** One contender's figures. `ratio` is its time over the first contender's. */
 export type Row = { name: string; seconds: Estimate; ratio?: Estimate };
 export type CaseRecord = { name: string; contenders: Row[] };
-
-/** One of those in bench/runner/plan.js. */
-export type Pace = {
-  rounds: number;
-  minRounds: number;
-  sample: number;
-  warmUp: number;
-  budget: number;
-  overtime?: number;
-};
 
 /** A `rival` is not ecc28's own code, and counts towards the verdict. */
 export type Entrant = { name: string; rival?: boolean; needs?: 'BigInt' | 'Node' };
@@ -69,13 +63,6 @@ export type Verdict = {
   text: string;
   ratio?: Estimate;
 };
-
-/** A case as its suite defines it: see bench/README.md. */
-export type Spec = {
-  name: string;
-  contenders: { name: string; peer?: string; aside?: boolean; setup: (library: unknown, env: object) => unknown }[];
-};
-export type Host = { Benchmark: unknown; ecc28: unknown; peers: Record<string, unknown>; engine: string };
 
 declare global {
   interface Window {

@@ -18,6 +18,10 @@ exports.PACES = {
 /**
  * The cases to run in one engine, as jobs { file, names, peers }. Each job gets a fresh engine. Cases are chosen by
  * words, by having a floor, or by their whole `names`.
+ * @param {string} folder
+ * @param {string} engine
+ * @param {{filter?: string[], floors?: boolean, names?: string[]}} choice
+ * @returns {{file: string, names: string[], peers: Set<string>}[]}
  */
 exports.jobs = (folder, engine, { filter: filters = [], floors, names }) => {
   const jobs = new Map();

@@ -1,6 +1,9 @@
 'use strict';
 
-// Repeatable test inputs from Marsaglia's xorshift128. Not for keys.
+/**
+ * Repeatable test inputs from Marsaglia's xorshift128. Not for keys.
+ * @param {number} seed
+ */
 module.exports = function seeded(seed) {
   var x = 123456789 ^ seed,
     y = 362436069,
@@ -15,14 +18,17 @@ module.exports = function seeded(seed) {
     w = w ^ (w >>> 19) ^ t ^ (t >>> 8);
     return w >>> 0;
   }
+  /** @param {number} limit */
   function below(limit) {
     return Math.floor((uint32() / 4294967296) * limit);
   }
+  /** @param {number} length */
   function bytes(length) {
     var result = [];
     while (result.length < length) result.push(uint32() >>> 24);
     return result;
   }
+  /** @type {<T>(list: ArrayLike<T>) => T} */
   function pick(list) {
     return list[below(list.length)];
   }
