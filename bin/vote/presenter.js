@@ -5,7 +5,7 @@
 const { Job } = require('../../node/files/job');
 const { resultCsv } = require('../../node/sheets/result');
 const { FILES } = require('../../node/store');
-const { plain } = require('../../node/terminal/plain');
+const { printable } = require('../../node/printable');
 const { count, describeRow, describeTurnout } = require('./print');
 
 /** @typedef {import('../../node/store').Election} Election */
@@ -30,7 +30,7 @@ function describePlaces(names, answers) {
   return answers.map(({ index, place, tied, total }) => {
     // The numbers come first, where a right-to-left name cannot change their order.
     const votes = total === null ? '' : `${String(total).padStart(totalWidth)}  `;
-    return `  ${String(place).padStart(placeWidth)}.  ${votes}${plain(names[index])}${tied ? '  (tied)' : ''}`;
+    return `  ${String(place).padStart(placeWidth)}.  ${votes}${printable(names[index])}${tied ? '  (tied)' : ''}`;
   });
 }
 
@@ -38,7 +38,7 @@ function describePlaces(names, answers) {
 function describeQuestions(election, { totals }, { ballots, questions }) {
   return election.questions.flatMap((question, i) => {
     const { counted, answers, blank, invalid } = questions[i];
-    const heading = ['', plain(question.question)];
+    const heading = ['', printable(question.question)];
     if (!counted) return [...heading, ...describeRow(question, null)];
     const places = describePlaces(question.answers, answers);
     if (totals[i]) return [...heading, ...describeRow(question, totals[i]), '  In order of votes:', ...places];

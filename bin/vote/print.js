@@ -1,7 +1,7 @@
 'use strict';
 
 const { percentOf } = require('../../node/sheets/percent');
-const { plain } = require('../../node/terminal/plain');
+const { printable } = require('../../node/printable');
 const { typed } = require('./guidance');
 
 /** @typedef {import('../../node/store').Election} Election */
@@ -14,13 +14,13 @@ function describeRow(question, row) {
   if (!row) return ['  Not counted: a non-homomorphic question needs a shuffle.'];
   const names = question.blank ? ['(blank)', ...question.answers] : question.answers;
   const width = String(Math.max(...row)).length;
-  return names.map((name, j) => `  ${String(row[j]).padStart(width)}  ${plain(name)}`);
+  return names.map((name, j) => `  ${String(row[j]).padStart(width)}  ${printable(name)}`);
 }
 
 /** @type {(election: Election, choices: (number[] | null)[]) => void} Prints one voter's choices. */
 function printAnswers(election, choices) {
   election.questions.forEach((question, i) => {
-    console.log(['', plain(question.question), ...describeRow(question, choices[i])].join('\n'));
+    console.log(['', printable(question.question), ...describeRow(question, choices[i])].join('\n'));
   });
 }
 

@@ -5,7 +5,8 @@
 const { messageOf } = require('../../node/errors');
 const { about, label, readText } = require('../../node/files/files');
 const LIMITS = require('../../node/files/limits');
-const { printable, quote } = require('../../node/sheets/cells');
+const { printable } = require('../../node/printable');
+const { quote } = require('../../node/sheets/cells');
 const { readSheet } = require('../../node/sheets/file');
 const { parseQuestions } = require('../../node/sheets/questions');
 const { readTemplate } = require('../../node/store');

@@ -2,7 +2,7 @@
 
 // The subcommand that says where an election stands, and what comes next.
 
-const { plain } = require('../../node/terminal/plain');
+const { printable } = require('../../node/printable');
 const { typed } = require('./guidance');
 const { describeNextToCount, describeReport, describeTurnout } = require('./print');
 const { openStore, subcommand } = require('./subcommand');
@@ -72,7 +72,7 @@ function describeNextSteps(folder, status) {
 
 /** @type {(election: import('../../node/store').Election, status: Status) => string[]} */
 function describeFacts(election, status) {
-  if (status.stage === 'damaged') return [`Fault: ${plain(status.fault)}`];
+  if (status.stage === 'damaged') return [`Fault: ${printable(status.fault)}`];
   if (status.stage === 'no credentials') return [];
   const { roll, turnout, late } = status;
   return [
@@ -94,7 +94,7 @@ It writes nothing, and can run beside a booth. It verifies no ballot, shuffle or
     const store = openStore(folder);
     const status = await store.status();
     const lines = [
-      `Election: ${plain(store.election.name)}`,
+      `Election: ${printable(store.election.name)}`,
       `Fingerprint: ${store.election.fingerprint}`,
       `Stage: ${status.stage}. ${STAGES[status.stage]}`,
       ...describeFacts(store.election, status),

@@ -4,7 +4,8 @@
 
 const { about, label } = require('../../node/files/files');
 const LIMITS = require('../../node/files/limits');
-const { printable, quote } = require('../../node/sheets/cells');
+const { printable } = require('../../node/printable');
+const { quote } = require('../../node/sheets/cells');
 const { readSheet } = require('../../node/sheets/file');
 const { findNewcomers, formatLetters, markedHeadings } = require('../../node/sheets/letters');
 const { parseVoters } = require('../../node/sheets/voters');

@@ -2,6 +2,8 @@
 
 // What a cell means, and how a message shows it.
 
+const { printable } = require('../printable');
+
 const MAX_QUOTED = 60;
 // "5.0" and "5,00" are 5 in every country. "5.000" is 5 in some and 5000 in others, so it is refused.
 const WHOLE = /^\+?(\d+)(?:[.,]00?)?$/;
@@ -34,9 +36,6 @@ const fold = (cell) =>
 /** @type {(cell: string) => string} A heading or a setting without its punctuation: "E-mail:" gives "email". */
 const wordOf = (cell) => fold(cell).replace(/[^\p{L}\p{N}]/gu, '');
 
-/** @type {(cell: string) => string} With nothing that a terminal would act on. */
-const printable = (cell) => cell.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, ' ');
-
 /** @type {(cell: string) => string} A cell as a message shows it. */
 function quote(cell) {
   const start = [...cell.slice(0, 2 * MAX_QUOTED)].slice(0, MAX_QUOTED).join('');
@@ -47,4 +46,4 @@ function quote(cell) {
 const columnName = (index) =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-module.exports = { columnName, fold, oneLine, printable, quote, wholeNumberOf, wordOf };
+module.exports = { columnName, fold, oneLine, quote, wholeNumberOf, wordOf };

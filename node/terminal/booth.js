@@ -3,7 +3,7 @@
 // What "ecc28 vote booth" and "npm run booth" have in common on the terminal.
 
 const { UsageError, wholeNumber } = require('./arguments');
-const { plain } = require('./plain');
+const { printable } = require('../printable');
 
 const DEFAULT_PORT = 8028;
 const PORT_HELP = `The port on 127.0.0.1. Default: ${DEFAULT_PORT}. 0 takes any free one.`;
@@ -21,7 +21,7 @@ function readPort(text) {
  * @param {import('../booth/server').Booth} booth
  */
 const describeBooth = (location, election, { url, box }) =>
-  `Election:       ${plain(JSON.stringify(election.name))}${box.isOpen() ? '' : ' (closed)'}
+  `Election:       ${printable(JSON.stringify(election.name))}${box.isOpen() ? '' : ' (closed)'}
 Folder:         ${location}
 Fingerprint:    ${election.fingerprint}
 Ballots:        ${box.counted()}

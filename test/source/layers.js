@@ -15,7 +15,7 @@ const ARITHMETIC = [
   'lib/comb/',
   'lib/scheme/'
 ];
-const PLUMBING = ['node/errors.js', 'node/curves.js', 'node/files/'];
+const PLUMBING = ['node/errors.js', 'node/printable.js', 'node/curves.js', 'node/files/'];
 const PROGRAMS = [...ENTRY_POINTS, ...PLUMBING, 'node/terminal/', 'node/store/index.js'];
 
 /** Lets each of these places import the ones before it. */
@@ -34,6 +34,7 @@ const LAYERS = {
   'lib/wiring/': [...ENTRY_POINTS.filter((file) => file !== 'lib/bn28.js'), 'lib/curve/', 'lib/keys/'],
   'lib/': [...ARITHMETIC, 'lib/vote/', 'lib/keys/', 'lib/tokens/', 'lib/api/', 'lib/wiring/'],
   'node/errors.js': [],
+  'node/printable.js': [],
   'node/curves.js': ENTRY_POINTS,
   'node/files/': ['node/errors.js'],
   'node/terminal/': PLUMBING,
