@@ -30,6 +30,8 @@
   var remainingMs = 0;
   var timer = 0;
   var isDropping = false;
+  /** No key is struck between the halves of a double click. */
+  var hasTypedSince = false;
   var heldKey = 0;
 
   /** @param {Element} element Whether a double click has a use of its own in it, such as to select a word. */
@@ -68,6 +70,7 @@
    * @param {MouseEvent} event
    */
   function isRepeat(event) {
+    if (hasTypedSince) return false;
     if (!first) return event.detail > 1;
     return (event.detail > 1 || remainingMs > 0) && isSamePlace(first, event.clientX, event.clientY);
   }
@@ -110,6 +113,7 @@
       isDropping = !selectsText;
     } else {
       first = { x: event.clientX, y: event.clientY, box: boxOf(element), onControl: !!control, element: element };
+      hasTypedSince = false;
     }
     countDown(PAUSE_MS);
     if (isDropping) drop(event);
@@ -141,7 +145,7 @@
   function onKeyDown(event) {
     var isHeld = event.repeat === undefined ? event.keyCode === heldKey : event.repeat;
     heldKey = event.keyCode;
-    if (!isHeld) countDown(0);
+    if (!isHeld) hasTypedSince = true;
     else if (heldKey === ENTER && /** @type {Element} */ (event.target).nodeName !== 'TEXTAREA') drop(event);
   }
 
@@ -151,7 +155,7 @@
 
   // A link can load its page between the halves, so a page that is left in that moment hands the press on.
   function handOver() {
-    if (!first || remainingMs <= 0) return;
+    if (!first || hasTypedSince || remainingMs <= 0) return;
     var press = { x: first.x, y: first.y, box: first.box, onControl: true };
     try {
       window.sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ press: press, until: Date.now() + remainingMs }));
@@ -166,6 +170,7 @@
       if (!handed) return;
       window.sessionStorage.removeItem(STORAGE_KEY);
       first = handed.press;
+      hasTypedSince = false;
       countDown(Math.min(handed.until - Date.now(), PAUSE_MS));
     } catch (ignored) {
       // Storage is forbidden, so nothing was handed over.

@@ -67,7 +67,7 @@ describe('the checking page', () => {
     });
   });
   beforeEach(() => {
-    gate.server = open;
+    [gate.server, gate.headers] = [open, {}];
     gate.edits = { '/check.js': (script) => `(${addBrowserControls})();${script}` };
   });
   after(() => {
@@ -296,20 +296,22 @@ describe('the checking page', () => {
       assert.deepEqual([await read('#audit-text', 'value'), await read('#audit-result')], ['mine', '']);
     });
 
-    for (const [how, wait] of [
-      ['loaded anew', () => page.evaluate(() => window.addEventListener('unload', () => {}))],
-      ['kept as it was', () => {}]
-    ]) {
-      it(`asks again when Back returns to a page that is ${how}`, async () => {
+    for (const isKept of [false, true]) {
+      it(`asks again when Back returns to a page that is ${isKept ? 'kept as it was' : 'loaded anew'}`, async () => {
+        // Some browsers keep a page in spite of no-store. Chromium has to be allowed to.
+        if (isKept) gate.headers = { 'cache-control': 'no-cache' };
         const { tracker } = await open.post('cast', poll.ballot(3, [[1, 0]]).text);
-        await page.goto(`${gate.url}check.html#${tracker}`);
+        await page.goto(`${gate.url}check.html?again#${tracker}`);
         await see('#tracker-result', 'it counts');
-        await wait();
+        await page.evaluate(() => {
+          window.isKept = true;
+        });
         await page.goto(gate.url);
         await open.post('cast', poll.ballot(3, [[0, 1]]).text);
         await page.goBack();
         await see('#tracker-result', 'replaced');
         assert.strictEqual(await read('#tracker', 'value'), tracker);
+        if (isKept) assert.isTrue(await page.evaluate(() => window.isKept));
       });
     }
   });

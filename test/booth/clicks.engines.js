@@ -102,12 +102,14 @@ describe('a double click or tap', () => {
     return script.replace('PAUSE_MS = 500;', 'PAUSE_MS = 600000;');
   }
 
+  const look = () => device.evaluate(describePage);
+
   async function until(...question) {
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(10)) {
       const answer = await device.evaluate(...question).catch((error) => assert.match(error.message, /context/i));
       if (answer) return answer;
     }
-    return assert.fail(`never true: ${question[0].name} ${question.slice(1)}`);
+    return assert.fail(`never true: ${question[0].name} ${question.slice(1)} in ${JSON.stringify(await look())}`);
   }
 
   /** A press that is meant, and so follows a key. */
@@ -139,8 +141,6 @@ describe('a double click or tap', () => {
     }, 12);
     await until(isShown, '#rested');
   }
-
-  const look = () => device.evaluate(describePage);
 
   for (const [name, open] of Object.entries({
     'a wide Chromium': () => chromiumDevice(browser, 'wide'),
@@ -184,6 +184,8 @@ describe('a double click or tap', () => {
         await until(centreOf, '.list .row', 4);
         for (const index of [0, 1, 2, 4]) await device.press(await until(centreOf, '.list input', index), [index + 1]);
         assert.deepEqual((await look()).choices, ['1 Monday', '2 Tuesday', '3 Wednesday', '5 Friday']);
+        await press('.list input', 4, [2]);
+        assert.lengthOf((await look()).choices, 3, 'a press after a key is no second half');
       });
 
       it('drops a second half that waited for a frozen page, and counts a press after the pause', async () => {
@@ -194,7 +196,9 @@ describe('a double click or tap', () => {
             for (var end = Date.now() + 800; Date.now() < end;);
           });
         });
-        const point = await press('.list .row', 0, [1, 1]);
+        // Chromium hands over the waiting press first. PhantomJS runs its overdue timers first, and then stands still.
+        const point = await press('.list .row', 0, name === 'PhantomJS' ? [1] : [1, 1]);
+        if (name === 'PhantomJS') await device.press(point, [1]);
         assert.deepEqual((await look()).choices, ['1 Member A']);
         await outwaitPause();
         await device.press(point, [1]);

@@ -11,6 +11,8 @@ class Gate {
   server;
   /** By path, a function that changes the answer's text. If it throws, the answer is lost. */
   edits = {};
+  /** Headers that replace the server's. */
+  headers = {};
   /** The path of each POST. */
   posts = [];
   url;
@@ -24,7 +26,11 @@ class Gate {
     if (request.method === 'POST') this.posts.push(address);
     const answer = await fetch(this.server.url + request.url.slice(1), { method: request.method, body: body || null });
     const text = (this.edits[address] ?? String)(await answer.text());
-    const headers = { ...Object.fromEntries(answer.headers), 'content-length': Buffer.byteLength(text) };
+    const headers = {
+      ...Object.fromEntries(answer.headers),
+      ...this.headers,
+      'content-length': Buffer.byteLength(text)
+    };
     const send = () => new Promise((resolve) => response.writeHead(answer.status, headers).end(text, resolve));
     const hold = this.#holds.get(address) ?? send;
     this.#holds.delete(address);
