@@ -16,6 +16,7 @@ var picked = picker(catalogue.groups);
 var run = null;
 /** What the status says when the run is over. */
 var lastWords = '';
+var wasHidden = false;
 
 /** @param {boolean} isRunning */
 function showRunning(isRunning) {
@@ -39,6 +40,7 @@ function say(text) {
 function start(cases, limits) {
   var began = Date.now();
   lastWords = 'Done.';
+  wasHidden = false;
   results.clear();
   showRunning(true);
   var stop = schedule(cases, limits, launch, {
@@ -55,7 +57,7 @@ function start(cases, limits) {
       var isWatching = ['run', 'stop', 'status'].indexOf((document.activeElement || document.body).id) >= 0;
       run = null;
       showRunning(false);
-      say(lastWords);
+      say(lastWords + (wasHidden ? ' This page was not always in front, so the times may be too long.' : ''));
       results.conclude();
       if (isWatching) byId('summary').focus();
     }
@@ -94,11 +96,14 @@ byId('run-picked').onclick = function () {
 byId('stop').onclick = stopOnRequest;
 listenToRemote(stopOnRequest);
 
-// A browser slows a hidden page's timers, and the time limit would then blame the device.
+// A browser slows a hidden page's timers, and the time limit would then blame the device. Picked cases may take an hour
+// and so go on, but a phone gives a hidden page less of its processor.
 document.addEventListener(
   'visibilitychange',
   function () {
-    if (document.hidden && run && run.hasLimits) stop('Stopped, because this page was no longer in front.');
+    if (!document.hidden || !run) return;
+    if (run.hasLimits) stop('Stopped, because this page was no longer in front.');
+    else wasHidden = true;
   },
   false
 );

@@ -21,4 +21,15 @@ Stopwatch.prototype.run = function () {
   return { times: { period: (clock.now() - start) / 1000 } };
 };
 
+/** The seconds between two readings of the clock that differ. A pause can only lengthen one, so the least counts. */
+Stopwatch.tick = function () {
+  function once() {
+    var start = clock.now();
+    do var end = clock.now();
+    while (end === start);
+    return (end - start) / 1000;
+  }
+  return Math.min(once(), once(), once());
+};
+
 module.exports = Stopwatch;

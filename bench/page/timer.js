@@ -12,7 +12,7 @@ window.ecc28Bench = {
       return each.name === job.names[0];
     })[0];
     var host = { Benchmark: Stopwatch, ecc28: root.ecc28, peers: this.peers, engine: job.engine };
-    var step = trial(spec, host, job, Date.now);
+    var step = trial(spec, host, job, Date.now, Stopwatch.tick());
 
     function resume() {
       var message = step();

@@ -8,6 +8,10 @@ var measure = require('../harness/measure');
 // With fewer rounds, a ratio's interval is too wide to say anything.
 var FEWEST_ROUNDS = 3;
 
+// A browser that resists fingerprinting may move its clock only every 100 ms. A batch shorter than that counts only if
+// it happens to cross a tick, and then reads as a whole one.
+var TICKS_IN_A_SAMPLE = 5;
+
 /** @type {(error: unknown) => string} */
 function reasonOf(error) {
   return error instanceof Error ? error.message : String(error);
@@ -18,10 +22,12 @@ function reasonOf(error) {
  * @param {import('./types').Host} host
  * @param {import('./types').Job} job
  * @param {() => number} now
+ * @param {number} tick The stopwatch's resolution, in seconds.
  * @returns {() => Message} Does the next step. The first message without `progress` is the last.
  */
-module.exports = function trial(spec, host, job, now) {
+module.exports = function trial(spec, host, job, now, tick) {
   var pace = JSON.parse(JSON.stringify(job.pace));
+  pace.sample = Math.max(pace.sample, TICKS_IN_A_SAMPLE * tick);
   var finishBy = job.finishBy || Infinity;
   var giveUpAt = job.giveUpAt || Infinity;
   var waiting = spec.contenders.filter(function (entry) {

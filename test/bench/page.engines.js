@@ -107,6 +107,12 @@ describe('the benchmark page', function () {
       page.evaluate(() => document.activeElement.id || document.activeElement.parentNode.textContent);
     const ended = () => page.waitForSelector('#summary', { visible: true });
 
+    const hide = () =>
+      page.evaluate(() => {
+        Object.defineProperty(document, 'hidden', { value: true });
+        document.dispatchEvent(new window.Event('visibilitychange'));
+      });
+
     async function press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     }
@@ -261,11 +267,22 @@ describe('the benchmark page', function () {
       site.changes['ecc28.js'] = never;
       await open('wide');
       await press('Enter');
-      await page.evaluate(() => {
-        Object.defineProperty(document, 'hidden', { value: true });
-        document.dispatchEvent(new window.Event('visibilitychange'));
-      });
+      await hide();
       assert.match(await text('#status'), /no longer in front/);
+    });
+
+    it('goes on with picked cases behind another tab, and warns of it in that run alone', async () => {
+      site.changes['ecc28.js'] = never;
+      await open('wide');
+      await page.$eval('.all input', (box) => box.click());
+      await page.$eval('#run-picked', (button) => button.click());
+      await hide();
+      assert.match(await text('#status'), /^Case 1 of/);
+      await press('Escape');
+      assert.match(await text('#status'), /^Stopped\. This page was not always in front/);
+      await page.$eval('#run-picked', (button) => button.click());
+      await press('Escape');
+      assert.strictEqual(await text('#status'), 'Stopped.');
     });
 
     it('runs from a folder on the disk', async () => {

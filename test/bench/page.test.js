@@ -137,9 +137,11 @@ describe("the benchmark page's verdicts", () => {
 describe("the benchmark page's run", function () {
   this.timeout(60000);
   const realNow = Date.now;
-  let now;
+  let now, tick;
+  const reading = () => (tick ? now - (now % tick) : now);
   beforeEach(() => {
     now = 1e6;
+    tick = 0;
     Date.now = () => now;
   });
   afterEach(() => {
@@ -153,9 +155,9 @@ describe("the benchmark page's run", function () {
 
     run() {
       this.test();
-      const start = now;
+      const start = reading();
       this.test();
-      return { times: { period: (now - start) / 1000 } };
+      return { times: { period: (reading() - start) / 1000 } };
     }
   }
 
@@ -180,7 +182,7 @@ describe("the benchmark page's run", function () {
     let step;
     let ends = 0;
     function launch(job, receive) {
-      const next = trial(spec, host, job, Date.now);
+      const next = trial(spec, host, job, Date.now, tick / 1000);
       step = () => receive(next());
       return () => (step = null);
     }
@@ -213,6 +215,16 @@ describe("the benchmark page's run", function () {
   it('gets through the first cases on a very slow device, and gives up on a slower one', () => {
     assert.deepEqual(run(peersCosting(2000)).endings, ['timed', 'slow', ...Array(6).fill('no time')]);
     assert.deepEqual(run(peersCosting(4000)).endings.slice(0, 1), ['slow']);
+  });
+
+  it('gets the times right within the minute by a clock that moves every 100 ms', () => {
+    tick = 100;
+    const { outcomes, took } = run([costing('ecc28', 1.1), costing('a', 1.7)]);
+    assert.isBelow(took, 60000);
+    for (const { record } of outcomes) {
+      assert.closeTo(record.contenders[0].seconds.value, 0.0011, 0.00011);
+      assert.closeTo(record.contenders[1].seconds.value, 0.0017, 0.00017);
+    }
   });
 
   it('takes as long as it needs for picked cases', () => {
