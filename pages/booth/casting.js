@@ -133,6 +133,7 @@ booth.createCasting = (function (view, client, screens, sent) {
         if (!failure) {
           release();
           onStored(receipt);
+          booth.sentList.draw();
           // An answer can be slow, and the box may have closed or changed since it was sent.
           return sent.ask();
         }

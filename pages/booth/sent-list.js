@@ -17,7 +17,8 @@ booth.sentList = (function (view, screens, sent) {
     absent: ['notice', 'It was not stored, and does not count.'],
     unknown: ['problem', 'It is not known whether it was stored: the box could not be asked.']
   };
-  var UNCONFIRMED_AUDIT = 'It was sent for an audit, which the box has not confirmed. It was never cast.';
+  var UNCONFIRMED_AUDIT = 'It was sent for an audit, which the box has not confirmed. This page never cast it.';
+  var WHOSE = 'These ballots were sent from this tab. If others use it too, some may be theirs: compare the trackers.';
 
   /** What is on screen, so that a screen reader hears it again only if it changes. */
   var drawn = '';
@@ -41,7 +42,9 @@ booth.sentList = (function (view, screens, sent) {
 
   /** @param {SentBallot} ballot */
   function describe(ballot) {
-    if (ballot.action === 'spoil' && ballot.fate !== 'spoiled') return ['notice', UNCONFIRMED_AUDIT];
+    // Whoever carries a ballot that was sent for an audit can cast it instead.
+    if (ballot.action === 'spoil' && ballot.fate !== 'spoiled' && !sent.isCast(ballot))
+      return ['notice', UNCONFIRMED_AUDIT];
     // People share devices, and one voter's ballot must not pass for the next one's.
     var isAnothers = !ballot.isOwn && known.current !== undefined && known.current !== ballot.tracker;
     if (ballot.fate === 'counted' && isAnothers) return ['notice', 'It was cast with another credential.'];
@@ -82,10 +85,11 @@ booth.sentList = (function (view, screens, sent) {
     }
     view.show(byId('sent'), isNeeded());
     view.show(byId('forget'), !sent.hasVoter() || screens.shown() === 'done');
-    var words = verdict() + make('div', {}, rows).textContent;
+    var heading = sent.hasVoter() ? verdict() : WHOSE;
+    var words = heading + make('div', {}, rows).textContent;
     if (words === drawn) return;
     drawn = words;
-    view.fill(byId('sent-verdict'), [verdict()]);
+    view.fill(byId('sent-verdict'), [heading]);
     view.fill(byId('sent-list'), rows);
   }
 

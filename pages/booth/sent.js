@@ -189,12 +189,18 @@ booth.sent = (function (client) {
     return ballot.fate === 'pending' || ballot.fate === 'unknown' || ballot.fate === 'stored';
   }
 
-  /** Like `ask`, for a page that is left open: it makes one request, unless there is news or a ballot is in doubt. */
+  /** Until the close, another device can replace any ballot. After it, only an unanswered question can bring news. */
+  function mayBeOutOfDate() {
+    if (!isClosed()) return known.ballots.length > 0 || Boolean(known.current);
+    return known.ballots.some(isInDoubt) || (voterKey !== null && known.current === undefined);
+  }
+
+  /** Like `ask`, for a page that is left open: it makes one request, unless what it shows may be out of date. */
   function glance() {
     var ownRound = round;
     client.status(function (failure, status) {
       if (failure || ownRound !== round) return;
-      if (phaseOf(status) !== known.phase || known.ballots.some(isInDoubt)) ask();
+      if (phaseOf(status) !== known.phase || mayBeOutOfDate()) ask();
       else onChange();
     });
   }
@@ -211,6 +217,13 @@ booth.sent = (function (client) {
     /** @param {string} key The voter's public credential. */
     signIn: function (key) {
       voterKey = key;
+    },
+    signOut: function () {
+      voterKey = null;
+      known.current = undefined;
+      known.ballots.forEach(function (ballot) {
+        ballot.isOwn = false;
+      });
     },
     hasVoter: function () {
       return voterKey !== null;

@@ -1,5 +1,5 @@
 // The voter's way through the booth: sign in, choose, review, then cast or audit. The credential and the
-// choices live in this page's memory alone, and are dropped once the ballot is cast or the election has closed.
+// choices live in this page's memory alone, and are dropped once the ballot is cast or the closed screen shows.
 
 (function (view, client, screens, sent) {
   'use strict';
@@ -52,11 +52,19 @@
   }
 
   function finish() {
+    /** @type {HTMLInputElement} */ (byId('credential')).value = '';
+    // RegExp.input holds the last text that any pattern matched, which is the credential until this match.
+    /^/.test('');
     if (!voting) return;
     voting.preparation.stopWaiting();
     voting.casting.drop();
     voting = null;
     view.fill(byId('questions'), []);
+  }
+
+  // The buttons keep their listeners after the vote, so a listener must reach the credential through `voting` alone.
+  function prepareAnother() {
+    if (voting) voting.preparation.start();
   }
 
   /** Brings the page in step with what the box last said. */
@@ -76,7 +84,9 @@
     booth.sentList.draw();
   }
 
+  // After a count that was called off, the next person at this device may be someone else.
   function begin() {
+    sent.signOut();
     if (hasRandomSource()) screens.show('sign-in', byId('credential'));
     else stop('Voting cannot start', NO_RANDOM);
   }
@@ -120,7 +130,7 @@
   function startVoting(credential, current) {
     var preparation = booth.createPreparation(election, credential);
     var forms = election.questions.map(booth.createQuestion);
-    var casting = booth.createCasting(current, { onAudited: preparation.start, onFinished: finish });
+    var casting = booth.createCasting(current, { onAudited: prepareAnother, onFinished: finish });
     voting = { preparation: preparation, casting: casting, forms: forms, index: 0, hasVoted: current !== null };
     view.fill(
       byId('questions'),

@@ -207,6 +207,7 @@ describe('the booth on a bad network', () => {
         await page.click('#cast');
         await page.see('#done');
         await page.open();
+        await page.see('#sent-verdict', /some may be theirs/);
         await signIn(2);
         await says(neighbours, /another credential/);
         assert.lengthOf(await page.texts('#sent-list > div'), 1);
@@ -261,6 +262,76 @@ describe('the booth on a bad network', () => {
         await page.see('#closed', /has closed/);
         await says(own, REPLACED);
         await says(other, COUNTS);
+      });
+
+      it('drops its doubts when the receipt comes, before the box has been asked again', async () => {
+        await choose(0);
+        await castSlowly();
+        await page.see('#sent-verdict', /no ballot that counts/);
+        const answer = await page.delay('answer', '/status', '#cast');
+        await page.see('#done');
+        assert.notMatch(await page.words(), /not stored|no ballot that counts/);
+        await answer();
+      });
+
+      it('tells a page that is left open that its ballot has been replaced', async () => {
+        const own = await choose(0);
+        await page.click('#cast');
+        await page.see('#done');
+        await page.open();
+        await says(own, COUNTS);
+        await castElsewhere();
+        await page.tick();
+        await says(own, REPLACED);
+      });
+
+      it('does not deny a ballot that was sent for an audit and cast on the way', async () => {
+        const own = await choose(0);
+        page.faults['/spoil'] = 'lose the request';
+        await page.click('#audit');
+        await says(own, /never cast/);
+        const sent = page.requests.findLast((line) => line.startsWith('POST /spoil '));
+        assert.strictEqual((await page.server.post('cast', sent.slice('POST /spoil '.length))).code, 200);
+        page.faults = {};
+        await page.click('#audit');
+        await page.see('#done');
+        await page.open();
+        await says(own, COUNTS);
+      });
+
+      it('leaves nothing of a voter to the next one when a count is called off', async () => {
+        const own = await choose(0);
+        await page.click('#cast');
+        await page.see('#done');
+        await page.open();
+        const interrupt = async (action) => {
+          await page.type('#credential', poll.credentials[0]);
+          const tally = await hold(poll.folder.location, { purpose: 'tally' });
+          await action()
+            .then(() => page.see('#closed', /Voting is closing/))
+            .finally(tally.kill);
+          await page.tick();
+          await page.see('#credential');
+        };
+        await interrupt(() => page.click('#start'));
+        await says(own, COUNTS);
+        assert.notMatch(await page.words(), /counts for you/);
+        await interrupt(() => page.tick());
+        await page.click('#start');
+        await page.see('#problem', /not a credential/);
+      });
+
+      it("does not pass a ballot off as the next voter's when a closed box opens again", async () => {
+        const own = await choose(0);
+        await sendInTheDark('#cast', '/cast');
+        await choose(1);
+        page.faults['/status'] = (text) => text.replace('"open":true', '"open":false');
+        await page.tick();
+        await page.see('#closed', /has closed/);
+        page.faults = {};
+        await page.tick();
+        await signIn(1);
+        await says(own, /another credential/);
       });
 
       it('remembers without storage, and shows a late audit after the close with no call to vote', async () => {
