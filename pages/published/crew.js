@@ -7,6 +7,8 @@ booth.crew = (function (checks) {
   // Each worker holds the whole record, so a large one gets fewer.
   var MAX_BYTES_IN_WORKERS = 512 * 1024 * 1024;
   var GREETING_MS = 15000;
+  // Ending a worker in the middle of its work can crash PhantomJS, so a dismissed one gets this long to finish.
+  var GRACE_MS = 5000;
   // The page draws and takes input in the pause before each of its own steps.
   var PAUSE_MS = 20;
 
@@ -29,22 +31,27 @@ booth.crew = (function (checks) {
 
   /** @type {(worker: Worker, parts: Parts) => Hand} */
   function inWorker(worker, parts) {
+    var isBusy = false;
     worker.postMessage(parts);
     return {
       isWorker: true,
       ask: function (request, onProgress, callback) {
         worker.onmessage = function (event) {
-          if (event.data.progress === undefined) callback(event.data);
-          else onProgress(event.data.progress);
+          isBusy = event.data.progress !== undefined;
+          if (isBusy) onProgress(event.data.progress);
+          else callback(event.data);
         };
         worker.onerror = function (event) {
           event.preventDefault();
           callback({ fault: { kind: 'unable', reason: 'a worker failed: ' + event.message } });
         };
+        isBusy = true;
         worker.postMessage(request);
       },
       dismiss: function () {
-        release(worker);
+        worker.onmessage = worker.onerror = null;
+        if (isBusy) setTimeout(release.bind(null, worker), GRACE_MS);
+        else release(worker);
       }
     };
   }
