@@ -5,8 +5,7 @@
 const { messageOf } = require('../errors');
 const { decodeText } = require('../files/files');
 const { POLICY } = require('../pages/files');
-const { ClosingError } = require('../store');
-const { ConflictError } = require('../store/live-box');
+const { ClosingError, ConflictError } = require('../store');
 
 /** @typedef {import('node:http').IncomingMessage} Request */
 /** @typedef {import('node:http').ServerResponse} Response */

@@ -9,6 +9,7 @@
 // Each call loads its own code. Locks, threads and sockets take longer to load than a small ballot takes to verify.
 
 const { MAX_RANKED, MAX_VOTERS, MAX_WEIGHT, parseJson, readTemplate, trackerOf } = require('../../lib/api/store');
+const { ConflictError } = require('./conflict-error');
 const { Folder } = require('./folder');
 const { FILES } = require('./layout');
 const { ClosingError } = require('./lock/closing-error');
@@ -212,4 +213,15 @@ class Store {
   }
 }
 
-module.exports = { ClosingError, FILES, MAX_RANKED, MAX_VOTERS, MAX_WEIGHT, Store, parseJson, readTemplate, trackerOf };
+module.exports = {
+  ClosingError,
+  ConflictError,
+  FILES,
+  MAX_RANKED,
+  MAX_VOTERS,
+  MAX_WEIGHT,
+  Store,
+  parseJson,
+  readTemplate,
+  trackerOf
+};

@@ -7,6 +7,7 @@
 
 const fs = require('node:fs');
 const { fingerprintOfList } = require('../../lib/api/store');
+const { ConflictError } = require('./conflict-error');
 const { LOGS } = require('./layout');
 const { ClosingError } = require('./lock/closing-error');
 const { isClosing, whileLocked } = require('./lock/lock');
@@ -27,15 +28,6 @@ const entriesOf = (list) => JSON.parse(list).credentials;
 function stampOf(file) {
   const stats = fs.statSync(file, { throwIfNoEntry: false });
   return [stats?.ino, stats?.size, stats?.ctimeMs].join();
-}
-
-/** A valid ballot that was not stored, because its sender did not agree to replace the one that counts. */
-class ConflictError extends Error {
-  /** @param {string} current The tracker of the voter's ballot that counts. */
-  constructor(current) {
-    super('another ballot has been cast with this credential');
-    this.current = current;
-  }
 }
 
 class LiveBox {
@@ -253,4 +245,4 @@ class LiveBox {
   }
 }
 
-module.exports = { ConflictError, LiveBox };
+module.exports = { LiveBox };
