@@ -20,8 +20,15 @@ const { completeWithReport, explainingLate } = require('./recount');
  * @property {() => Iterable<string>} pieces Its text. A log is read again, and throws if it has changed.
  */
 
-/** @type {(name: string, text: string) => PublicFile} */
-const fileOf = (name, text) => ({ name, pieces: () => [text] });
+/**
+ * Git turns CRLF into LF on the way to a host, and a file that shrinks would pass for one that is cut off. The spacing
+ * within an election is part of its fingerprint, and stays.
+ * @type {(name: string, text: string) => PublicFile}
+ */
+const fileOf = (name, text) => ({
+  name,
+  pieces: () => [text.replace(name === FILES.election ? /\r\n$/ : /\r\n/g, '\n')]
+});
 
 /** @type {(folder: Folder, log: Log) => Generator<string>} */
 function* verifiedLines(folder, { part, entries }) {

@@ -21,7 +21,8 @@ booth.checks = (function () {
    */
   var BLAME = [
     [/^spoiled ballot/, 'record/spoiled.jsonl'],
-    [/^(late )?ballot/, 'record/ballots.jsonl'],
+    [/^late ballot/, 'record/ballots.jsonl.late-*'],
+    [/^ballot/, 'record/ballots.jsonl'],
     [/^the trustees' keys|^trustee \d+: the group/, 'record/trustees/'],
     [/^the tally/, 'record/tally.json'],
     [/^shuffle/, 'record/shuffles/'],
@@ -112,7 +113,8 @@ booth.checks = (function () {
           return { value: ecc28.vote.describeTrustees(record.trustees) };
         case 'credentials':
           box = election.createBox(record.credentials);
-          return {};
+          // A tally names its list's fingerprint, even if it has no ballots.
+          return { value: JSON.parse(election.tally({ credentials: record.credentials, ballots: [] })).credentials };
         case 'enter':
           return enter(request.log, request.start, request.end);
         case 'slice':

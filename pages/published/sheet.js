@@ -7,7 +7,7 @@ booth.sheet = (function () {
 
   /** @type {(part: number, whole: number) => string} */
   function percentOf(part, whole) {
-    var tenths = Math.round((1000 * part) / whole);
+    var tenths = part === 0 ? 0 : Math.round((1000 * part) / whole);
     if (tenths === 0 && part > 0) return 'under 0.1%';
     return tenths === 1000 && part < whole ? 'over 99.9%' : tenths / 10 + '%';
   }

@@ -16,12 +16,14 @@ booth.site = (function (view, download) {
     return typeof value === 'number' && value % 1 === 0 && value >= min && value <= max;
   }
 
-  /** @param {Listed[]} files Each must be a known part, once. */
+  /** @param {Listed[]} files Each must be a known part, once, and the shuffles are numbered from 1. */
   function isRecord(files) {
     var names = files.map(function (file) {
-      return file && isWhole(file.bytes, 0, Infinity) ? file.name : '';
+      return file && typeof file.name === 'string' && isWhole(file.bytes, 0, Infinity) ? file.name : '';
     });
+    var shuffles = 0;
     return names.concat(REQUIRED).every(function (name) {
+      if (name.indexOf('shuffles/') === 0) return name === 'shuffles/' + ++shuffles + '.json';
       var isKnown = REQUIRED.indexOf(name) >= 0 || OPTIONAL.test(name);
       return isKnown && names.indexOf(name) >= 0 && names.indexOf(name) === names.lastIndexOf(name);
     });

@@ -130,13 +130,19 @@ booth.verification = (function (sites, download, trackers) {
   function checkSetup(run, next) {
     /** @type {CheckRequest[]} */
     var requests = [{ kind: 'trustees' }, { kind: 'credentials' }];
+    var list = '';
     if (run.parts.table !== undefined) requests.push({ kind: 'table' });
     /** @type {(value: any, index: number) => void} */
     function onValue(value, index) {
       if (index === 0) run.found.parties = value;
+      if (index === 1) list = value;
       run.report('setup', (index + 1) / requests.length, '');
     }
-    askAll(run, run.hands.slice(0, 1), requests, { onValue: onValue }, next);
+    askAll(run, run.hands.slice(0, 1), requests, { onValue: onValue }, function () {
+      // A changed list would otherwise be blamed on the first ballot or the tally that disagrees with it.
+      if (list === run.site.roll.fingerprint || run.parts.record.tally.indexOf(list) >= 0) next();
+      else run.fail(damage('record/credentials.json', 'its fingerprint is not the one in the tally and in site.json'));
+    });
   }
 
   /** @type {Step} */

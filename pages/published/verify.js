@@ -23,6 +23,7 @@
     ['record/trustees', "the trustees' keys"],
     ['record/credentials', 'the credential list'],
     ['record/spoiled', 'the spoiled ballots'],
+    ['record/ballots.jsonl.late', 'the late ballots'],
     ['record/ballots', 'the ballots'],
     ['record/tally', 'the encrypted tally'],
     ['record/shuffles', 'the shuffles'],

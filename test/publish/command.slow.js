@@ -94,8 +94,7 @@ describe('ecc28 vote publish', function () {
     space.write('election/tally.json', Buffer.from(String(space.read('election/tally.json')), 'utf16le'));
     fs.renameSync(space.path('election/shares/2.json'), space.path('election/shares/from Ann #2.json'));
     space.ecc28(PUBLISH);
-    const trimmed = (folder) => contentsOf(folder).map(([name, text]) => [name, text.trimEnd()]);
-    assert.deepEqual(trimmed(space.path('site/record')), trimmed(`${SAMPLES}/record`));
+    assert.deepEqual(contentsOf(space.path('site/record')), contentsOf(`${SAMPLES}/record`));
   });
 
   it('refuses a record that does not verify', () => {

@@ -55,10 +55,13 @@ const MORE_DAMAGE = [
   ['trackers/1.json', (text) => text.replace('"replaced"', '"counted"'), /tracker index\..*its ballot is replaced/],
   ['record/ballots.jsonl', (text) => text + text, /the ballots\..*ballot 5: the ballot is a replay/],
   ['record/ballots.jsonl', (text) => text.replace(/.*\n$/, ''), /the ballots\..*cut off: it has \d+ of its \d+ bytes/],
-  ['record/ballots.jsonl.late-0123456789abcdef', breakProof, /the ballots\..*late ballot 1/],
+  ['record/ballots.jsonl.late-0123456789abcdef', breakProof, /the late ballots\..*jsonl\.late-\*: late ballot 1/],
   ['record/shares/2.json', () => null, /decryption shares\..*shares\/2.json: the file is missing/],
   ['record/tally.json', () => '<html>Welcome</html>', /tally.json: the file is missing/],
   ['record/result.json', editJson((result) => result.ranked[1].order.reverse()), /at the result\..*order/],
+  ['record/credentials.json', editJson((list) => list.credentials.splice(0, 3)), /credential list\..*its fingerprint/],
+  ['site.json', editJson((site) => (site.roll.fingerprint = UNKNOWN)), /list of contents\..*the roll/],
+  ['site.json', (text) => text.replace(/"ballots\.jsonl\.late-\w+"/, '[$&]'), /list of contents\./],
   ['site.json', (text) => text.slice(0, 50), /list of contents\..*cut off/],
   ['site.json', (text) => text.replace('table.json', '../table.json'), /list of contents\./],
   ['site.json', editJson((site) => site.files.splice(-2, 1)), /decryption shares\..*too few trustees/],
@@ -170,6 +173,17 @@ describe('the published site', function () {
         for (const [file, change, pattern] of MORE_DAMAGE) {
           assert.match(await verify({ [file]: change }), new RegExp(`^Not valid.*${pattern.source}`));
         }
+      });
+
+      it('takes the shuffles in the order of their names, as the command does', async () => {
+        const shuffle = (number) => () => String(site.read(`election/shuffles/${number}.json`));
+        await open('verify.html');
+        const verdict = await verify({
+          'site.json': (text) => text.replace(/(?<=shuffles\/)\d/g, (number) => 3 - number),
+          'record/shuffles/1.json': shuffle(2),
+          'record/shuffles/2.json': shuffle(1)
+        });
+        assert.match(verdict, /^Not valid.*list of contents\./);
       });
 
       it('gives no verdict when the network or the server fails, or the record is too large', async () => {

@@ -42,6 +42,12 @@ describe('the published site: result.csv', () => {
     });
   }
 
+  it('takes the turnout of a roll whose weights are all 0', () => {
+    const [election, standings, roll] = resultOf('version-2/weighted');
+    const result = [election, { ...standings, weight: 0 }, { ...roll, weight: 0 }];
+    assert.strictEqual(sheet.firstWrongRow(saved(...result), ...result), 0);
+  });
+
   it('accepts odd names, and turnouts near none and near all', () => {
     const [election, standings] = resultOf('record');
     for (const name of ['=1+1', '"a",\r\n"b"', "'quoted", '007', '', 'half \ud83d, whole \ud83d\ude00']) {
