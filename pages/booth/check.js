@@ -7,6 +7,7 @@
   var make = view.make;
 
   var WATCH_MS = 250;
+  var REFRESH_MS = 30000;
   // An audit is less than twice as long as its ballot, however it is saved, so a far longer text is something else.
   var AUDIT_LIMIT_IN_BALLOTS = 8;
   /** @type {Record<string, string[] | undefined>} The kind of note and its text, for a ballot that the box knows. */
@@ -75,14 +76,33 @@
 
   var trackerVerdicts = createVerdicts(trackerField, byId('tracker-result'), dropAddressTracker);
 
-  /** @param {(advice: string) => void} callback It says to vote again only if the server has just said that one can. */
-  function adviseOnMissingBallot(callback) {
-    client.status(function (failure, status) {
-      if (failure) callback("If it is right, tell the election's organiser.");
-      else if (!status.open)
-        callback("The election is closed. If the tracker is right, tell the election's organiser.");
-      else if (status.closing) callback("Voting is closing. If the tracker is right, tell the election's organiser.");
-      else callback("If it is right, vote again and tell the election's organiser.");
+  /** @param {BoothStatus | null} status It says to vote again only if the server has just said that one can. */
+  function adviceOnMissingBallot(status) {
+    if (!status) return "If it is right, tell the election's organiser.";
+    if (!status.open) return "The election is closed. If the tracker is right, tell the election's organiser.";
+    if (status.closing) return "Voting is closing. If the tracker is right, tell the election's organiser.";
+    return "If it is right, vote again and tell the election's organiser.";
+  }
+
+  /**
+   * The status comes first: only a ballot that is missing after the close stays missing.
+   * @param {string} tracker
+   * @param {(kind: string, text: string, isFinal: boolean) => void} callback
+   */
+  function askBox(tracker, callback) {
+    client.status(function (statusFailure, answer) {
+      var status = statusFailure ? null : answer;
+      var isFinal = status !== null && !status.open;
+      client.lookUp(tracker, function (failure, found) {
+        var known = found && KNOWN[found.status];
+        if (Array.isArray(known)) return callback(known[0], known[1], isFinal);
+        if (found && found.status === 'unknown') {
+          var text = 'The box has no ballot with this tracker. Check each letter. ' + adviceOnMissingBallot(status);
+          return callback('problem', text, isFinal);
+        }
+        var reason = failure ? failure.reason : "the server's answer cannot be read";
+        callback('problem', 'This tracker could not be looked up: ' + reason + '. Try again.', false);
+      });
     });
   }
 
@@ -90,25 +110,22 @@
     var question = trackerVerdicts.ask();
     // Mail programs break a long word with spaces, soft hyphens and invisible marks.
     var tracker = trackerField.value.replace(/[\s\u00ad\u200b-\u200f]/g, '');
-    /** @type {(kind: string, text: string) => void} */
-    function say(kind, text) {
-      question.answer([note(kind, text), note('tracker code', tracker)]);
+    var shown = '';
+    // Until the close a ballot can arrive or be replaced, so a verdict that stays on screen is asked for again.
+    function refresh() {
+      if (!question.isCurrent()) return;
+      askBox(tracker, function (kind, text, isFinal) {
+        // A screen reader would speak an unchanged verdict again.
+        if (text !== shown) question.answer([note(kind, text), note('tracker code', tracker)]);
+        shown = text;
+        if (!isFinal) setTimeout(refresh, REFRESH_MS);
+      });
     }
     if (!/^[A-Za-z0-9+/]{43}$/.test(tracker)) {
       return question.answer([note('problem', 'A tracker has 43 letters, digits, + and / signs.')]);
     }
     question.answer([note('hint', 'Looking…')]);
-    client.lookUp(tracker, function (failure, found) {
-      var known = found && KNOWN[found.status];
-      if (Array.isArray(known)) return say(known[0], known[1]);
-      if (!found || found.status !== 'unknown') {
-        var reason = failure ? failure.reason : "the server's answer cannot be read";
-        return say('problem', 'This tracker could not be looked up: ' + reason + '. Try again.');
-      }
-      adviseOnMissingBallot(function (advice) {
-        say('problem', 'The box has no ballot with this tracker. Check each letter. ' + advice);
-      });
-    });
+    refresh();
   }
 
   function followAddress() {

@@ -18,6 +18,8 @@ const TEMPLATE = {
 };
 const UNKNOWN = `${'+/'.repeat(21)}A`;
 
+const refreshingAfter = (ms, script) => script.replace(/REFRESH_MS = \d+/, `REFRESH_MS = ${ms}`);
+
 // Runs in the page, in ES5. It does what a user does outside the page, and counts the answers that the page has had.
 function addBrowserControls() {
   document.body.insertAdjacentHTML(
@@ -68,7 +70,7 @@ describe('the checking page', () => {
   });
   beforeEach(() => {
     [gate.server, gate.headers] = [open, {}];
-    gate.edits = { '/check.js': (script) => `(${addBrowserControls})();${script}` };
+    gate.edits = { '/check.js': (script) => `(${addBrowserControls})();${refreshingAfter(3600000, script)}` };
   });
   after(() => {
     gate.close();
@@ -151,12 +153,13 @@ describe('the checking page', () => {
         let release = await waiting;
         await page.type('#tracker', replaced);
         await release();
-        await page.see('#answers', /^1$/);
+        await page.see('#answers', /^2$/);
         await assertNoVerdict();
 
-        // The tracker is the same, and the late answer is out of date.
+        // The tracker is the same, and the late answer is out of date. Old WebKit never lets a request overtake its twin.
+        if (browser !== 'chromium') return;
         const ballot = poll.ballot(2, [[1, 0]]);
-        waiting = gate.hold('/status');
+        waiting = gate.hold('/ballot');
         await lookUp(ballot.tracker);
         release = await waiting;
         await open.post('cast', ballot.text);
@@ -164,7 +167,7 @@ describe('the checking page', () => {
         await page.click('#look-up');
         await seeVerdict(ballot.tracker, /replaced/);
         await release();
-        await page.see('#answers', /^4$/);
+        await page.see('#answers', /^6$/);
         await seeVerdict(ballot.tracker, /replaced/);
       });
 
@@ -189,6 +192,21 @@ describe('the checking page', () => {
         await seeVerdict(counted, /it counts/);
         await use('#restore', replaced);
         await seeNoVerdict();
+      });
+
+      it('keeps a verdict that stays on screen true, up to the close', async () => {
+        gate.edits['/check.js'] = (script) => refreshingAfter(100, script);
+        const ballot = poll.ballot(2, [[1, 0]]);
+        await visit(`#${ballot.tracker}`);
+        await page.see('#tracker-result', /vote again/);
+        await open.post('cast', ballot.text);
+        await page.see('#tracker-result', /it counts/);
+        await open.post('cast', poll.ballot(2, [[0, 1]]).text);
+        await page.see('#tracker-result', /replaced/);
+        await lookUp(UNKNOWN);
+        await page.see('#tracker-result', /vote again/);
+        gate.server = closed;
+        await page.see('#tracker-result', /election is closed/);
       });
 
       it('says to vote again only when the server says that voting is open', async () => {
