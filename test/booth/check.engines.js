@@ -156,7 +156,7 @@ describe('the checking page', () => {
         await page.see('#answers', /^2$/);
         await assertNoVerdict();
 
-        // The tracker is the same, and the late answer is out of date. Old WebKit never lets a request overtake its twin.
+        // The tracker is the same, and the late answer is out of date. In old WebKit no request overtakes its twin.
         if (browser !== 'chromium') return;
         const ballot = poll.ballot(2, [[1, 0]]);
         waiting = gate.hold('/ballot');

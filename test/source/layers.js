@@ -42,8 +42,8 @@ const LAYERS = {
   'node/store/': [...ENTRY_POINTS, ...PLUMBING, 'lib/api/store.js', 'lib/api/archive.js'],
   'node/sheets/': PLUMBING,
   'node/pages/': [],
-  'node/booth/': [...PLUMBING, 'node/pages/', 'node/store/'],
-  'node/publish/': [...PLUMBING, 'node/pages/', 'node/store/', 'node/sheets/'],
+  'node/booth/': [...PLUMBING, 'node/pages/', 'node/store/index.js'],
+  'node/publish/': [...PLUMBING, 'node/pages/', 'node/store/index.js', 'node/sheets/'],
   'bin/': [...PROGRAMS, 'node/booth/', 'node/publish/', 'node/sheets/', 'node/switch/', 'package.json'],
   // The booth builds the bundle that it serves.
   'examples/booth/': [...PROGRAMS, 'node/booth/', 'node/pages/', 'tools/build.js'],
