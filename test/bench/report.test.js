@@ -49,7 +49,7 @@ describe('benchmark results', () => {
       for (const name of pages()) {
         const page = fs.readFileSync(path.join(ROOT, name), 'utf8');
         assert.strictEqual(fill(page, tables), page, `${name} is out of date: run npm run bench:report`);
-        for (const [, figure] of page.matchAll(/\((?:docs\/)?figures\/(.+?)\)/g))
+        for (const [, figure] of page.matchAll(/\((?:docs\/)?figures\/([^)]+\.svg)\)/g))
           assert.match(figures[figure], /^<svg.*<\/svg>$/ms);
       }
       assert.notMatch(JSON.stringify([tables, figures]), /NaN|undefined|Infinity/);

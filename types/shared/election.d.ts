@@ -145,6 +145,34 @@ export interface VerifiedOutcome extends Outcome {
   credentials: { size: number; fingerprint: string; weight?: number };
 }
 
+export interface Standing {
+  /** In the question's answers. */
+  index: number;
+  /** One more than the number of answers above it, so that two first places precede a third. */
+  place: number;
+  tied: boolean;
+  /** Null in a ranked question. */
+  total: number | null;
+}
+
+export interface QuestionStandings {
+  /** False for a ranked question whose ballots were not shuffled. It then has no answers. */
+  counted: boolean;
+  /** Null if the question allows no blank vote, or was not counted. */
+  blank: number | null;
+  /** How many ballots hold no ranking. Null unless rankings were counted. */
+  invalid: number | null;
+  /** The winners first. */
+  answers: Standing[];
+}
+
+export interface Standings {
+  ballots: number;
+  /** The total weight of the ballots, or null if the voters have no weights. */
+  weight: number | null;
+  questions: QuestionStandings[];
+}
+
 export interface Election {
   readonly name: string;
   readonly description: string;
@@ -194,6 +222,8 @@ export interface Election {
   decrypt(secret: string, record: PublicRecord): string;
   /** The result, after checking the shares' proofs. */
   combine(record: PublicRecord): Outcome & { text: string };
+  /** Puts a result in the order that people read it. It checks the text's form, and not that it is true. */
+  standings(result: string): Standings;
   /** Checks a whole record, and names the first part that fails. */
   verifyRecord(record: PublicRecord): Verdict<VerifiedOutcome>;
   /** Verifies every `of`th ballot from the `slice`th on. The receipt is the caller's own note, and proves nothing. */
