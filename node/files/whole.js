@@ -13,6 +13,7 @@ const { fileError, isTaken } = require('./files');
 /** @typedef {(descriptor: number) => void} Filler Writes content that is too long to hold. */
 
 const HIDDEN = '.ecc28-';
+const MAX_TRIES = 8;
 
 // Windows, some file systems and a folder that may be written but not read give no way to flush a folder.
 const CANNOT_FLUSH = ['EACCES', 'EBADF', 'EINVAL', 'EISDIR', 'ENOTSUP', 'EPERM', 'EROFS'];
@@ -125,6 +126,24 @@ function throughDraft(file, place) {
 }
 
 /**
+ * Gives a draft the file's name, unless that name is taken.
+ * @param {string} draft
+ * @param {string} file
+ */
+function nameDraft(draft, file) {
+  try {
+    fs.linkSync(draft, file);
+  } catch (error) {
+    if (['EEXIST', 'ENOENT'].includes(codeOf(error))) throw error;
+    // Without hard links there is only rename, which overwrites. Of two writers that both find the name free, at
+    // least one has by then removed the other's draft, so only one can rename.
+    removeDrafts(file, draft);
+    if (isTaken(file)) throw fileError('write', file, { code: 'EEXIST' });
+    fs.renameSync(draft, file);
+  }
+}
+
+/**
  * Creates a file, and never overwrites one.
  * @param {string} file
  * @param {Content | Filler} content
@@ -132,16 +151,14 @@ function throughDraft(file, place) {
  */
 function writeNew(file, content, mode = 0o666) {
   throughDraft(file, (draft) => {
-    writeFlushed(draft, content, mode);
-    try {
-      fs.linkSync(draft, file);
-    } catch (error) {
-      if (['EEXIST', 'ENOENT'].includes(codeOf(error))) throw error;
-      // Without hard links there is only rename, which overwrites. Of two writers that both find the name free, at
-      // least one has by then removed the other's draft, so only one can rename.
-      removeDrafts(file, draft);
-      if (isTaken(file)) throw fileError('write', file, { code: 'EEXIST' });
-      fs.renameSync(draft, file);
+    // Two writers can also each remove the other's draft, and then both start again. A filler cannot run twice.
+    for (let triesLeft = typeof content === 'function' ? 1 : MAX_TRIES; ;) {
+      writeFlushed(draft, content, mode);
+      try {
+        return nameDraft(draft, file);
+      } catch (error) {
+        if (codeOf(error) !== 'ENOENT' || isTaken(file) || --triesLeft === 0) throw error;
+      }
     }
   });
 }

@@ -5,6 +5,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { promisify } = require('node:util');
 const { assert } = require('chai');
+const { writeNew } = require('../../node/files/whole');
 const { Store } = require('../../node/store');
 const { Folder } = require('../../node/store/folder');
 const { isLocked, lock } = require('../../node/store/lock/lock');
@@ -112,6 +113,26 @@ describe("an election's lock", () => {
     } finally {
       fs.fsyncSync = real;
     }
+  });
+
+  it('is not needed by a writer without links whose draft is removed by one that lost its own', () => {
+    const folder = scratchFolder('drafts');
+    const { linkSync, renameSync } = fs;
+    fs.linkSync = () => {
+      throw Object.assign(new Error('not permitted'), { code: 'EPERM' });
+    };
+    fs.renameSync = (draft, file) => {
+      fs.renameSync = renameSync;
+      fs.rmSync(draft);
+      renameSync(draft, file);
+    };
+    try {
+      writeNew(path.join(folder, 'result.json'), 'whole');
+    } finally {
+      Object.assign(fs, { linkSync, renameSync });
+    }
+    assert.deepEqual(fs.readdirSync(folder), ['result.json']);
+    assert.strictEqual(fs.readFileSync(path.join(folder, 'result.json'), 'utf8'), 'whole');
   });
 
   for (const env of [{}, { NO_LINKS: '1' }]) {
