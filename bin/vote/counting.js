@@ -4,7 +4,6 @@
 
 const { isStream, readText } = require('../../node/files/files');
 const LIMITS = require('../../node/files/limits');
-const { noteSecretOptions } = require('../../node/files/names');
 const { FILES } = require('../../node/store');
 const { typed } = require('./guidance');
 const { PASS_HELP, PASS_OPTIONS, PASS_USAGE, THREADS, readFingerprint, readPass } = require('./pass');
@@ -65,13 +64,6 @@ function printStep(step, done) {
   console[isStream(file) ? 'error' : 'log']([...written, describeReport(step), ...handOver, next].join('\n'));
 }
 
-/** @param {string} file */
-function readSecret(file) {
-  // The parser notes only an option that has one value, and no error may repeat any of these.
-  noteSecretOptions({ secret: file });
-  return { file, text: readText(file, LIMITS.trustee) };
-}
-
 exports.count = subcommand({
   summary: 'Close the election and count it, as far as the secrets at hand allow',
   usage: `FOLDER --secret FILE [--secret FILE]... [--list PRINT] [--csv FILE] ${PASS_USAGE}`,
@@ -96,7 +88,8 @@ copy is made: the difference between two decrypted tallies shows votes.`,
     const presenter = new Presenter(store.election, values.csv);
     const reportStep = (/** @type {string} */ done, /** @type {import('../../node/store').Report} */ report) =>
       presenter.say(`${done}\n${describeReport(report)}`);
-    const { awaited, result } = await store.count(values.secret.map(readSecret), {
+    const secrets = values.secret.map((file) => ({ file, text: readText(file, LIMITS.trustee) }));
+    const { awaited, result } = await store.count(secrets, {
       ...options,
       onRepeated: (file, trustee) => console.error(`ecc28: ${file} holds the secret of trustee ${trustee} again`),
       onTally: (tally) => presenter.say(describeTally(tally)),

@@ -17,7 +17,8 @@ function readCredential(store, file, voter) {
   const text = readText(file, LIMITS.credentials);
   const isJson = text.trim().startsWith('{');
   if (voter === undefined) {
-    if (isJson || /\bcredential\b/i.test(text))
+    // Letters have several lines, so the search for their heading never looks at the symbols of a lone credential.
+    if (isJson || (/[\r\n]/.test(text.trim()) && /\bcredential\b/i.test(text)))
       throw new UsageError(`${file} is not one credential: choose one with --voter N`);
     return text;
   }

@@ -65,7 +65,7 @@ const optionsByValue = new Map();
 /** @param {Record<string, unknown>} values */
 function noteSecretOptions(values) {
   for (const option of SECRET_OPTIONS) {
-    if (values[option] !== undefined && values[option] !== '-') optionsByValue.set(values[option], option);
+    for (const value of [values[option] ?? []].flat()) if (value !== '-') optionsByValue.set(value, option);
   }
 }
 

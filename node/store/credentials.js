@@ -11,6 +11,7 @@ const { digestOf, replace, settle } = require('../files/whole');
 const { FILES, LOGS } = require('./layout');
 const { whileLocked } = require('./lock/lock');
 const { repairLogs } = require('./restore');
+const { weightsOf } = require('./weights');
 
 /** @typedef {import('./folder').Folder} Folder */
 /** @typedef {(weights: Map<string, number>) => void} ListCheck Sees each listed key, and throws to add nobody. */
@@ -72,13 +73,6 @@ function createCredentials(folder, order) {
   }
   const [, list] = job.write(() => make(folder, order));
   return { credentials: folder.steps.readList(String(list)), end: () => job.end() };
-}
-
-/** @type {(list: string) => Map<string, number>} Each key's weight, from a list that is known to be valid. */
-function weightsOf(list) {
-  /** @type {string[]} */
-  const entries = JSON.parse(list).credentials;
-  return new Map(entries.map((entry) => entry.split(',')).map(([key, weight = '1']) => [key, Number(weight)]));
 }
 
 /** @type {(list: string, more: string) => string} One sorted list, as if all had been made at once. */

@@ -193,12 +193,6 @@ class Store {
     return require('./status').readStatus(this.#folder);
   }
 
-  /** Gives the result's text and the size of the roll, unverified, or null if there is no result yet. */
-  result() {
-    if (!this.#folder.has('result')) return null;
-    return { text: this.#folder.read('result'), roll: this.#folder.steps.readList(this.#folder.read('credentials')) };
-  }
-
   /**
    * Verifies the whole record, and gives the parts of it that are public.
    * @param {CountOptions} [options]

@@ -5,37 +5,26 @@
 // process left them, the box is filled again. It refuses logs that have lost or moved a ballot, and a list that has
 // changed since a ballot was cast.
 
-const fs = require('node:fs');
 const { fingerprintOfList } = require('../../lib/api/store');
 const { ConflictError } = require('./conflict-error');
 const { LOGS } = require('./layout');
 const { ClosingError } = require('./lock/closing-error');
 const { isClosing, whileLocked } = require('./lock/lock');
+const { stampOf } = require('./logs');
 const { LOG_OF, repairLogs, restoreBox, storeBallot } = require('./restore');
 const { checkNoneLate, describeLate } = require('./tallied');
+const { entriesOf, weightsOf } = require('./weights');
 
 /** @typedef {import('../../lib/api/store').Box} Box */
 /** @typedef {import('./folder').Folder} Folder */
 /** @typedef {Record<import('./layout').Log, string[]>} Trackers Each log's, in its order. */
 
-/** @type {(entry: string) => string} An entry of the credential list may have a weight after its key. */
-const keyOf = (entry) => entry.split(',')[0];
-
-/** @type {(list: string) => string[]} */
-const entriesOf = (list) => JSON.parse(list).credentials;
-
-/** @type {(file: string) => string} Gives a text that changes whenever the file does. */
-function stampOf(file) {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  return [stats?.ino, stats?.size, stats?.ctimeMs].join();
-}
-
 class LiveBox {
   #folder;
   #list = '';
   #listStamp = '';
-  /** @type {Set<string>} */
-  #listed = new Set();
+  /** @type {Map<string, number>} */
+  #listed = new Map();
   /** @type {Box | undefined} */
   #box;
   /** @type {Map<string, string>} The tracker that counts, for each public credential that has one. */
@@ -238,7 +227,7 @@ class LiveBox {
       if (!folder.isCutOff('tally')) this.#damage = { stamp, error };
       throw error;
     }
-    if (list !== this.#list) this.#listed = new Set(entriesOf(list).map(keyOf));
+    if (list !== this.#list) this.#listed = weightsOf(list);
     [this.#list, this.#listStamp] = [list, listStamp];
     [this.#box, this.#trackers, this.#current, this.#seen] = [box, trackers, current, stamp];
     this.#isRepaired = mayRepair;

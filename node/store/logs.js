@@ -27,6 +27,12 @@ async function settledLength(folder, file) {
   }
 }
 
+/** @type {(file: string) => string} Gives a text that changes whenever the file does. */
+function stampOf(file) {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  return [stats?.ino, stats?.size, stats?.ctimeMs].join();
+}
+
 class Logs {
   #layout;
   #maxLength;
@@ -57,10 +63,7 @@ class Logs {
 
   /** Gives a text that changes whenever a log does. */
   stamp() {
-    return LOGS.map((part) => {
-      const stats = fs.statSync(this.#layout.path(part), { throwIfNoEntry: false });
-      return [stats?.ino, stats?.size, stats?.ctimeMs];
-    }).join();
+    return LOGS.map((part) => stampOf(this.#layout.path(part))).join();
   }
 
   /** @param {Log} part */
@@ -98,4 +101,4 @@ class Logs {
   }
 }
 
-module.exports = { Logs };
+module.exports = { Logs, stampOf };

@@ -8,6 +8,7 @@ const { LOGS } = require('./layout');
 const { isClosing } = require('./lock/lock');
 const { checkNoneLate, describeLate, findTallied } = require('./tallied');
 const { readTurns } = require('./turns');
+const { weightsOf } = require('./weights');
 
 /** @typedef {import('./folder').Folder} Folder */
 /** @typedef {'open' | 'closing' | 'closed' | 'shuffling' | 'decrypting' | 'decrypted' | 'counted'} Stage */
@@ -36,9 +37,7 @@ function credentialIn(ballot) {
 
 /** @type {(folder: Folder, list: string, isWeighted: boolean) => Facts['turnout']} */
 function turnoutSoFar(folder, list, isWeighted) {
-  /** @type {string[]} An entry is a key, and may have a weight after it. */
-  const entries = JSON.parse(list.trim()).credentials;
-  const weights = new Map(entries.map((entry) => entry.split(',')).map(([key, weight = 1]) => [key, Number(weight)]));
+  const weights = weightsOf(list);
   const absent = new Set(weights.keys());
   let weight = 0;
   for (const part of LOGS) {

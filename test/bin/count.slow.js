@@ -7,6 +7,7 @@ const { assert } = require('chai');
 const { parse } = require('csv-parse/sync');
 const { Presenter } = require('../../bin/vote/presenter');
 const { Store } = require('../../node/store');
+const { Folder } = require('../../node/store/folder');
 const { edited } = require('../vote/fixtures');
 const { fingerprint } = require('../vote/reference');
 const { COUNT, laterSamples, openElection, samples } = require('./election');
@@ -87,7 +88,7 @@ describe('ecc28 vote count', () => {
 
   it('takes the announced list and receipts', () => {
     const space = openSample('weighted');
-    const list = new Store(laterSamples().path('weighted')).result().roll.fingerprint;
+    const list = new Folder(laterSamples().path('weighted')).tally().credentials;
     space.vote(`count weighted ${secrets(1)} --list ${list} --receipts receipts.jsonl`);
     assert.deepEqual(space.read('weighted/result.json'), laterSamples().read('weighted/result.json'));
   });

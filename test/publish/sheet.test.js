@@ -11,7 +11,7 @@ const { assert } = require('chai');
 const { BROWSER_LIMIT } = require('../../node/publish/site');
 const { writeIndex } = require('../../node/publish/trackers');
 const { resultCsv } = require('../../node/sheets/result');
-const { Store } = require('../../node/store');
+const { Folder } = require('../../node/store/folder');
 const { SAMPLES } = require('./sites');
 
 const page = vm.createContext({ booth: {}, ecc28: { utils: require('../../lib/utils') } });
@@ -21,9 +21,9 @@ for (const name of ['site', 'trackers', 'sheet']) {
 const { sheet, site, trackers } = page.booth;
 
 function resultOf(folder) {
-  const store = new Store(path.join(SAMPLES, folder));
-  const { text, roll } = store.result();
-  return [store.election, store.election.standings(text), roll];
+  const record = new Folder(path.join(SAMPLES, folder));
+  const roll = record.steps.readList(record.read('credentials'));
+  return [record.election, record.election.standings(record.read('result')), roll];
 }
 
 /** The text as a browser reads it from the file. */
